@@ -1,0 +1,11 @@
+// Package pinfall scores games of bowling, finished or not, however they are
+// written.
+//
+// [Score] totals a list of rolls. [Parse] reads score-card marks, rolls or
+// frames into a [Game], which gives its frames, its total, the most it can
+// still make, what may be thrown next and what it needs to reach a target.
+// [Rules] selects no-tap, current-frame, duckpin or candlepin scoring.
+//
+// Every slip in a game is reported as an [*Error] that names its frame and
+// ball. No input causes a panic, and everything is safe for concurrent use.
+package pinfall

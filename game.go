@@ -1,0 +1,122 @@
+package pinfall
+
+import "iter"
+
+// maxBalls is room for three balls in every frame, rounded up to a power of two.
+const maxBalls = 32
+
+// A Game is one bowler's game, finished or not. It is always legal.
+//
+// The zero value is a new tenpin game. A Game is a small immutable value: its
+// methods return a new one, and two are == when their rules and balls agree.
+// A method that refuses a ball returns the game as it was.
+type Game struct {
+	balls [maxBalls]record
+	at    state
+	total uint16
+	count uint8
+	rules Rules
+}
+
+// Rules returns the rules that the game is scored by.
+func (g Game) Rules() Rules { return g.rules }
+
+// Complete reports whether the last ball has been thrown.
+func (g Game) Complete() bool { return g.at == finished }
+
+// Total returns the score. For an unfinished game that is what it ends on if
+// every ball left misses.
+func (g Game) Total() int { return int(g.total) }
+
+// Max returns what the game ends on if every ball left clears the rack.
+func (g Game) Max() int { return g.Total() + g.rules.table().best(g.at) }
+
+// CheckTotal returns a [TotalMismatch] error unless recorded is the game's total.
+func (g Game) CheckTotal(recorded int) error {
+	switch {
+	case recorded == g.Total():
+		return nil
+	case g.Complete():
+		return newError(TotalMismatch, "the recorded total is %d, but the balls make %d", recorded, g.Total())
+	}
+	return newError(TotalMismatch, "the recorded total is %d, but the balls stop in frame %d and make %d",
+		recorded, g.Next().Frame, g.Total())
+}
+
+// Balls returns the balls in the order that they were thrown.
+func (g Game) Balls() iter.Seq[Ball] {
+	return func(yield func(Ball) bool) {
+		t, at := g.rules.table(), start
+		for _, r := range g.balls[:g.count] {
+			m := t.move(at, r.pins())
+			if !yield(newBall(t.position(at), r, m)) {
+				return
+			}
+			at = m.next
+		}
+	}
+}
+
+// Rolls returns the pins that each ball knocked down.
+func (g Game) Rolls() []int {
+	rolls := make([]int, g.count)
+	for i := range rolls {
+		rolls[i] = g.balls[i].pins()
+	}
+	return rolls
+}
+
+// Roll adds a ball that knocked down so many pins.
+func (g Game) Roll(pins int) (Game, error) {
+	if err := g.throw(mark{pins: pins}); err != nil {
+		return g, err
+	}
+	return g, nil
+}
+
+// RollFrame adds a whole frame, or the rest of one that has begun. The pins
+// must end exactly where the frame does.
+func (g Game) RollFrame(pins ...int) (Game, error) {
+	next, frame := g, g.position().box()
+	for _, count := range pins {
+		if next.position().box() != frame {
+			return g, frameError(frame, ballTooMany)
+		}
+		if err := next.throw(mark{pins: count}); err != nil {
+			return g, err
+		}
+	}
+	if next.position().box() == frame && !next.Complete() {
+		return g, frameError(frame, ballMissing)
+	}
+	return next, nil
+}
+
+// Throw adds one ball written as a mark, such as "X", "7", "F", "(8)" or "8{7-10}".
+func (g Game) Throw(mark string) (Game, error) {
+	r := reader{game: g}
+	if err := r.readBall(mark); err != nil {
+		return g, err
+	}
+	return r.game, nil
+}
+
+// Undo takes back the last ball, if there is one.
+func (g Game) Undo() Game {
+	undone := g.rules.NewGame()
+	for _, r := range g.balls[:max(g.count, 1)-1] {
+		undone.add(r)
+	}
+	return undone
+}
+
+func (g *Game) position() *position { return g.rules.table().position(g.at) }
+
+// add appends a ball that is known to be legal.
+func (g *Game) add(r record) {
+	m := g.rules.table().move(g.at, r.pins())
+	g.balls[g.count] = r
+	g.count++
+	g.at = m.next
+	g.total += uint16(m.points)
+}

@@ -1,0 +1,94 @@
+// Package bowltest makes varied games for tests and benchmarks, and holds the
+// plain scorer that benchmarks are measured against.
+package bowltest
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall"
+)
+
+// Seeded returns a source of chance that repeats from run to run.
+func Seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 300)) }
+
+// Game bowls a whole game by a bowler of random skill, with a foul or a split now and then.
+func Game(rng *rand.Rand, rules pinfall.Rules) pinfall.Game { return bowl(rng, rules, false) }
+
+// GameWithLeaves is like [Game], but records the pins that many balls left.
+func GameWithLeaves(rng *rand.Rand, rules pinfall.Rules) pinfall.Game { return bowl(rng, rules, true) }
+
+func bowl(rng *rand.Rand, rules pinfall.Rules, leaves bool) pinfall.Game {
+	g, skill := rules.NewGame(), 0.1+0.5*rng.Float64()
+	for !g.Complete() {
+		turn := g.Next()
+		pins := max(rng.IntN(turn.Standing), rng.IntN(turn.Standing))
+		if rng.Float64() < skill {
+			pins = turn.Standing
+		}
+		mark := strconv.Itoa(pins)
+		switch chance := rng.IntN(100); {
+		case chance == 0:
+			mark = "F"
+		case chance < 10:
+			mark = "S" + mark
+		case chance < 60 && leaves && pins < turn.Standing:
+			mark = fmt.Sprintf("%d{%s}", pins, leave(rng, turn, turn.Standing-pins))
+		}
+		g, _ = g.Throw(mark) // a split that cannot stand there is just thrown again
+	}
+	return g
+}
+
+func leave(rng *rand.Rand, turn pinfall.Turn, count int) string {
+	var pins []string
+	for _, i := range rng.Perm(10) {
+		if len(pins) < count && (turn.Leave.Count() == 0 || turn.Leave.Has(i+1)) {
+			pins = append(pins, strconv.Itoa(i+1))
+		}
+	}
+	return strings.Join(pins, "-")
+}
+
+// PlainScore is the usual frame loop. It checks nothing.
+func PlainScore(rolls []int) int {
+	total, i := 0, 0
+	for range 10 {
+		switch {
+		case rolls[i] == 10:
+			total += 10 + rolls[i+1] + rolls[i+2]
+			i++
+		case rolls[i]+rolls[i+1] == 10:
+			total += 10 + rolls[i+2]
+			i += 2
+		default:
+			total += rolls[i] + rolls[i+1]
+			i += 2
+		}
+	}
+	return total
+}
+
+// PlainScoreMarks is [PlainScore] with a plain switch over the marks in front.
+func PlainScoreMarks[Text string | []byte](marks Text) int {
+	var rolls [21]int
+	n := 0
+	for i := range len(marks) {
+		switch c := marks[i]; c {
+		case ' ', '(', ')':
+			continue
+		case 'X':
+			rolls[n] = 10
+		case '/':
+			rolls[n] = 10 - rolls[n-1]
+		case '-', 'F':
+			rolls[n] = 0
+		default:
+			rolls[n] = int(c - '0')
+		}
+		n++
+	}
+	return PlainScore(rolls[:])
+}

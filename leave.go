@@ -1,0 +1,97 @@
+package pinfall
+
+import (
+	"math/bits"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// A Leave is the set of pins left standing after a ball. The zero value has no
+// pins. Leaves are comparable.
+//
+//	7 8 9 10
+//	 4 5 6
+//	  2 3
+//	   1
+type Leave struct {
+	pins uint16 // pin n is bit n-1
+}
+
+// deck places each pin: its row from the front, and its column from the left.
+var deck = [pinsPerRack + 1]struct{ row, column int }{
+	1: {0, 3},
+	2: {1, 2}, 3: {1, 4},
+	4: {2, 1}, 5: {2, 3}, 6: {2, 5},
+	7: {3, 0}, 8: {3, 2}, 9: {3, 4}, 10: {3, 6},
+}
+
+// ParseLeave reads pin numbers in any order, separated by dashes, commas or
+// spaces, such as "7-10".
+func ParseLeave(text string) (Leave, error) {
+	leave, ok := readLeave(text)
+	if !ok {
+		return Leave{}, newError(BadMark, notALeave, text)
+	}
+	return leave, nil
+}
+
+const notALeave = "%.40q is not a leave: name each standing pin once, from 1 to 10, as in 7-10"
+
+func readLeave(text string) (leave Leave, ok bool) {
+	between := func(r rune) bool { return r == ',' || isDash(r) || unicode.IsSpace(r) }
+	for number := range strings.FieldsFuncSeq(text, between) {
+		pin, err := strconv.Atoi(number)
+		if err != nil || pin < 1 || pin > pinsPerRack || leave.Has(pin) {
+			return Leave{}, false
+		}
+		leave.pins |= 1 << (pin - 1)
+	}
+	return leave, true
+}
+
+// Has reports whether the pin with that number is standing.
+func (l Leave) Has(pin int) bool { return pin >= 1 && l.pins>>(pin-1)&1 == 1 }
+
+// Count returns how many pins are standing.
+func (l Leave) Count() int { return bits.OnesCount16(l.pins) }
+
+// Split reports whether the leave is a split when a first ball leaves it: the
+// head pin is down, and either an empty column lies between standing pins
+// (7-10, 3-10) or two stand side by side with the pin ahead of them down (5-6).
+func (l Leave) Split() bool {
+	if l.Has(1) || l.pins == 0 {
+		return false
+	}
+	var rows [4]uint8 // a bit for each column where a pin stands
+	for pin := 1; pin <= pinsPerRack; pin++ {
+		if l.Has(pin) {
+			rows[deck[pin].row] |= 1 << deck[pin].column
+		}
+	}
+	for row := 1; row < len(rows); row++ {
+		betweenNeighbours := rows[row] << 1 & (rows[row] >> 1)
+		if betweenNeighbours&^rows[row-1] != 0 {
+			return true
+		}
+	}
+	columns := rows[1] | rows[2] | rows[3]
+	return bits.OnesCount8(columns) < bits.Len8(columns)-bits.TrailingZeros8(columns)
+}
+
+// String returns the pins in order, such as "4-6-7".
+func (l Leave) String() string { return string(l.appendPins(nil)) }
+
+func (l Leave) appendPins(b []byte) []byte {
+	for rest := l.pins; rest != 0; rest &= rest - 1 {
+		if rest != l.pins {
+			b = append(b, '-')
+		}
+		b = strconv.AppendInt(b, int64(bits.TrailingZeros16(rest)+1), 10)
+	}
+	return b
+}
+
+// couldSplit reports whether a first ball of so many pins can leave a split:
+// it must take the head pin and leave two.
+func couldSplit(pins int) bool { return pins >= 1 && pins <= pinsPerRack-2 }

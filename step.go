@@ -1,0 +1,80 @@
+package pinfall
+
+// A position is all that the balls so far mean to the balls to come.
+type position struct {
+	frame    int    // frames that have had their own balls; fill balls come after all ten
+	thrown   int    // balls thrown at this rack
+	standing int    // pins on the deck
+	owed     [2]int // earlier frames that count the next ball, and the one after it
+}
+
+var (
+	opening = position{standing: pinsPerRack}
+	ending  = position{frame: framesPerGame}
+)
+
+func (p position) fresh() bool   { return p.thrown == 0 }
+func (p position) filling() bool { return p.frame == framesPerGame }
+func (p position) over() bool    { return p.filling() && p.owed[0] == 0 }
+
+// box returns the frame, from 0, in which the next ball is written.
+func (p position) box() int { return min(p.frame, framesPerGame-1) }
+
+// A feat is what a ball did to its rack.
+type feat uint8
+
+const (
+	noFeat feat = iota // pins are left, or a third ball cleared them
+	strike
+	spare
+	feats
+)
+
+// An outcome is what one ball is worth. It is kept small for the table's sake.
+type outcome struct {
+	pins       uint8 // as recorded: a no-tap strike is ten
+	points     uint8 // added to the total, bonuses of earlier frames included
+	own        uint8 // the part of points that belongs to the ball's own frame
+	bonusBalls uint8 // later balls that the frame now waits for
+	feat       feat
+}
+
+// step is the whole law of scoring: it knocks down pins at p, and reports false
+// if that cannot be done.
+//
+// The tenth frame is no special case. Its fill balls are simply the balls that
+// ten frames are still owed, and they score nothing of their own.
+func (r *ruleSet) step(p position, pins int) (position, outcome, bool) {
+	if p.over() || pins > p.standing {
+		return p, outcome{}, false
+	}
+	if p.fresh() && pins >= r.strikeAt {
+		pins = p.standing
+	}
+	next := position{frame: p.frame, thrown: p.thrown + 1, standing: p.standing - pins, owed: [2]int{p.owed[1], 0}}
+	out := outcome{pins: uint8(pins)}
+
+	switch {
+	case next.standing == 0 && next.thrown == 1:
+		out.feat = strike
+	case next.standing == 0 && next.thrown == 2:
+		out.feat = spare
+	}
+	if !p.filling() {
+		earned := r.rewards[out.feat]
+		out.own = uint8(pins + earned.points + earned.firstBall*(pinsPerRack-p.standing))
+		out.bonusBalls = uint8(earned.balls)
+		for ball := range earned.balls {
+			next.owed[ball]++
+		}
+	}
+	out.points = out.own + uint8(pins*p.owed[0])
+
+	if next.standing == 0 || next.thrown == r.balls {
+		next.frame, next.thrown, next.standing = min(p.frame+1, framesPerGame), 0, pinsPerRack
+	}
+	if next.over() {
+		next = ending
+	}
+	return next, out, true
+}
