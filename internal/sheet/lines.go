@@ -1,0 +1,113 @@
+package sheet
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// decode honours a byte-order mark and fails on what is not valid text.
+func decode(r io.Reader) io.Reader {
+	return transform.NewReader(r, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
+}
+
+func notText(line int) error {
+	return record.Invalidf("line %d is not UTF-8 text: save the file as CSV UTF-8, or as an .xlsx workbook", line)
+}
+
+var errLongLine = record.Invalidf("the line is longer than %d KB", MaxLine>>10)
+
+type line struct {
+	number  int
+	text    string
+	tooLong bool
+}
+
+// lines cuts text at any kind of line end, in bounded memory.
+type lines struct {
+	scanner *bufio.Scanner
+	ahead   []line // read while looking for a header, and to be read again
+	count   int
+
+	afterCR  bool // a line feed now is the rest of the last line end
+	skipping bool // through the rest of a line that is too long
+	unended  bool // the last token stopped where the input did
+}
+
+func newLines(text io.Reader) *lines {
+	l := &lines{scanner: bufio.NewScanner(text)}
+	l.scanner.Buffer(make([]byte, 2*MaxLine), 2*MaxLine)
+	l.scanner.Split(l.split)
+	return l
+}
+
+func (l *lines) next() (line, bool) {
+	if len(l.ahead) > 0 {
+		first := l.ahead[0]
+		l.ahead = l.ahead[1:]
+		return first, true
+	}
+	if !l.scanner.Scan() || l.unended && l.scanner.Err() != nil {
+		return line{}, false
+	}
+	l.count++
+	if len(l.scanner.Bytes()) > MaxLine {
+		return line{number: l.count, tooLong: true}, true
+	}
+	return line{number: l.count, text: l.scanner.Text()}, true
+}
+
+// err returns what ended the lines early, once next has reported false.
+func (l *lines) err() error {
+	if errors.Is(l.scanner.Err(), encoding.ErrInvalidUTF8) {
+		return notText(l.count + 1)
+	}
+	return l.scanner.Err()
+}
+
+func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, _ error) {
+	for advance < len(data) {
+		rest := data[advance:]
+		if l.afterCR {
+			if l.afterCR = false; rest[0] == '\n' {
+				advance++
+				continue
+			}
+		}
+		end := lineEnd(rest)
+		switch {
+		case end >= 0:
+			advance, l.afterCR = advance+end+1, rest[end] == '\r'
+			if !l.skipping {
+				return advance, rest[:end], nil
+			}
+			l.skipping = false
+		case l.skipping:
+			return len(data), nil, nil
+		case len(rest) > MaxLine || atEOF:
+			l.skipping, l.unended = true, atEOF
+			return len(data), rest, nil
+		default:
+			return advance, nil, nil
+		}
+	}
+	return advance, nil, nil
+}
+
+func lineEnd(data []byte) int {
+	feed := bytes.IndexByte(data, '\n')
+	if feed >= 0 {
+		data = data[:feed]
+	}
+	if cr := bytes.IndexByte(data, '\r'); cr >= 0 {
+		return cr
+	}
+	return feed
+}

@@ -1,0 +1,129 @@
+package sheet
+
+import (
+	"cmp"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// Options fill in what a file does not say.
+type Options struct {
+	Bowler string // of rows that name none
+	Rules  pinfall.Rules
+	Dates  DateOrder
+}
+
+// A File is a whole file, ready to import.
+type File struct {
+	record.Batch
+	Bad   []Remark // rows that were refused, in order
+	Notes []Remark
+}
+
+// Load reads a whole file for importing. Unlike a [Scanner] it needs a bowler
+// for each game, and settles dates.
+func Load(name string, r io.Reader, options Options) (*File, error) {
+	l := loader{Options: options, file: File{Batch: record.Batch{Name: name}}, dates: dates{read: map[string]date{}}}
+	var err error
+	if l.Bowler, err = record.CleanText("name", l.Bowler); err != nil {
+		return nil, err
+	}
+	scanner := Scanner{
+		Parser: pinfall.Parser{Rules: options.Rules},
+		Row:    l.add,
+		Note:   func(note Remark) { l.file.Notes = append(l.file.Notes, note) },
+	}
+	if err := scanner.Scan(r); err != nil {
+		return nil, err
+	}
+	if len(l.file.Games)+len(l.file.Bad) == 0 {
+		return nil, record.Invalid("the file holds no games")
+	}
+	if err := l.settleDates(); err != nil {
+		return nil, err
+	}
+	return &l.file, nil
+}
+
+type loader struct {
+	Options
+	file   File
+	dates  dates
+	places []Place // of file.Games
+}
+
+func (l *loader) add(row *Row) error {
+	if len(l.file.Games)+len(l.file.Bad)+len(l.file.Notes) >= MaxGames {
+		return record.Invalidf("the file has more than %d games: split it", MaxGames)
+	}
+	game := record.Imported{Game: row.Game, Unnamed: row.Bowler == ""}
+	if err := l.complete(&game.Game, row); err != nil {
+		l.file.Bad = append(l.file.Bad, Remark{row.Place, err.Error()})
+		return nil
+	}
+	l.file.Games, l.places = append(l.file.Games, game), append(l.places, row.Place)
+	return nil
+}
+
+var (
+	gameNumber = regexp.MustCompile(`(?i)^(?:g|gm|game)?[ #]*(\d{1,9})$`)
+	gameID     = regexp.MustCompile(`^[a-z0-9]{16,64}$`)
+)
+
+// complete adds to a game what only an import needs. Its date is left as written.
+func (l *loader) complete(game *record.Game, row *Row) error {
+	game.Bowler, game.Date = cmp.Or(game.Bowler, l.Bowler), row.date
+	switch _, isNumber := wholeNumber(row.Text); {
+	case isNumber && !row.ours && len(row.Text) <= len("300.0") && !strings.Contains(row.Text, ","):
+		return slip(pinfall.Ambiguous, 0, 0, `%q could be a total or the start of a game: put totals under a header "score"`, row.Text)
+	case row.Err != nil:
+		return row.Err
+	case !game.TotalOnly && game.Balls == game.Balls.Rules().NewGame():
+		return record.Invalid("the game has no balls")
+	case game.Bowler == "":
+		return ErrNoBowler
+	case row.ours && !gameID.MatchString(game.ID):
+		return record.Invalidf("%.70q is not an id that pinfall wrote: empty the cell to add the game as a new one", game.ID)
+	}
+	if number, ok := wholeNumber(row.number); ok && number >= 0 {
+		game.Number = number
+	} else if m := gameNumber.FindStringSubmatch(row.number); m != nil {
+		game.Number = atoi(m[1])
+	} else if row.number != "" {
+		return record.Invalidf("the game number %.40q is not a whole number", row.number)
+	}
+	if game.Date == "" {
+		return nil
+	}
+	return l.dates.add(game.Date, row.Line)
+}
+
+// ErrNoBowler is why a row is refused when neither it nor the options name a bowler.
+const ErrNoBowler = record.Invalid("the row names no bowler")
+
+func (l *loader) settleDates() (err error) {
+	if l.Dates == "" {
+		if l.Dates, err = l.dates.order(); err != nil {
+			return err
+		}
+	}
+	kept, bad := l.file.Games[:0], len(l.file.Bad)
+	for i, game := range l.file.Games {
+		if game.Date != "" {
+			if game.Date, err = l.dates.resolve(game.Date, l.Dates); err != nil {
+				l.file.Bad = append(l.file.Bad, Remark{l.places[i], err.Error()})
+				continue
+			}
+		}
+		kept = append(kept, game)
+	}
+	if l.file.Games = kept; len(l.file.Bad) > bad {
+		slices.SortStableFunc(l.file.Bad, func(a, b Remark) int { return cmp.Or(cmp.Compare(a.Sheet, b.Sheet), a.Line-b.Line) })
+	}
+	return nil
+}
