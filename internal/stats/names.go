@@ -1,0 +1,45 @@
+package stats
+
+var leaveNames = map[string]string{
+	"7-10":       "bedposts",
+	"2-7":        "baby split",
+	"3-10":       "baby split",
+	"2-7-8":      "baby split with company",
+	"3-9-10":     "baby split with company",
+	"2-7-10":     "Christmas tree",
+	"3-7-10":     "Christmas tree",
+	"5-7":        "dime store",
+	"5-10":       "dime store",
+	"5-7-10":     "sour apple",
+	"4-6-7-10":   "big four",
+	"4-6-7-8-10": "Greek church",
+	"4-6-7-9-10": "Greek church",
+	"7-9":        "Cincinnati",
+	"8-10":       "Cincinnati",
+	"4-5":        "fit split",
+	"5-6":        "fit split",
+	"2-4-5-8":    "bucket",
+	"3-5-6-9":    "bucket",
+	"1-5":        "sleeper",
+	"2-8":        "sleeper",
+	"3-9":        "sleeper",
+	"1-2-4-7":    "picket fence",
+	"1-3-6-10":   "picket fence",
+	"1-2-10":     "washout",
+	"1-2-4-10":   "washout",
+	"1-3-7":      "washout",
+	"1-3-6-7":    "washout",
+	"1":          "head pin",
+	"5":          "kingpin",
+	"7":          "corner pin",
+	"10":         "corner pin",
+}
+
+// Name returns what bowlers call the leave, or nothing if they just say its pins.
+func (l Leave) Name() string {
+	name := leaveNames[l.Pins.String()]
+	if name == "" && l.Pins.Split() {
+		return "split"
+	}
+	return name
+}
