@@ -1,0 +1,161 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// Games returns the games that a filter selects, in the order they were stored.
+// Those with no ball yet are left out. The game that it yields is reused.
+func (s *Store) Games(ctx context.Context, filter record.Filter) iter.Seq2[*record.Game, error] {
+	where, args := "marks IS NOT ''", []any{}
+	and := func(condition string, arg any) { where, args = where+" AND "+condition, append(args, arg) }
+	if filter.BowlerID != 0 {
+		and("bowler_id = ?", filter.BowlerID)
+	}
+	if filter.Rules != nil {
+		and("rules = ?", filter.Rules.String())
+	}
+	if filter.From != "" {
+		and("date >= ?", filter.From)
+	}
+	if filter.To != "" {
+		and("date != '' AND date <= ?", filter.To)
+	}
+	return func(yield func(*record.Game, error) bool) {
+		isEvent := eventMatcher(filter.Event)
+		err := s.read(ctx, func(tx session) error {
+			return tx.games(where, args, func(g *record.Game) bool { return !isEvent(g.Event) || yield(g, nil) })
+		})
+		if err != nil && !errors.Is(err, errEnough) {
+			yield(nil, err)
+		}
+	}
+}
+
+// eventMatcher compares as [record.Key] does, which SQLite cannot.
+func eventMatcher(want string) func(string) bool {
+	key, known := record.Key(want), map[string]bool{}
+	return func(event string) bool {
+		if key == "" {
+			return true
+		}
+		same, seen := known[event]
+		if !seen {
+			same = record.Key(event) == key
+			known[event] = same
+		}
+		return same
+	}
+}
+
+var errEnough = errors.New("no more games are wanted")
+
+func (s session) games(where string, args []any, yield func(*record.Game) bool) error {
+	var (
+		g     record.Game
+		rules string
+		marks sql.NullString
+		total sql.NullInt64
+	)
+	return s.each(func(rows *sql.Rows) error {
+		err := rows.Scan(&g.ID, &g.Bowler, &rules, &g.Date, &g.Event, &g.Location, &g.Number, &marks, &total)
+		if err != nil {
+			return err
+		}
+		g.TotalOnly, g.Recorded = total.Valid, int(total.Int64)
+		if g.Balls, err = storedBalls(rules, marks.String); err != nil {
+			return err
+		}
+		if !yield(&g) {
+			return errEnough
+		}
+		return nil
+	}, `SELECT games.id, name, rules, date, event, location, number, marks, total
+		FROM games CROSS JOIN bowlers ON bowlers.id = bowler_id WHERE `+where+` ORDER BY position`, args...)
+}
+
+// storedBalls does not wrap a parser's error, since here it is no slip of the user's.
+func storedBalls(rulesName, marks string) (g pinfall.Game, err error) {
+	rules, err := pinfall.ParseRules(rulesName)
+	if err == nil {
+		g, err = pinfall.Parser{Rules: rules}.Parse(marks)
+	}
+	if err != nil {
+		return g, fmt.Errorf("the database holds a damaged game %q: %s", marks, err.Error())
+	}
+	return g, nil
+}
+
+// A Game is a stored game with what it belongs to.
+type Game struct {
+	record.Game
+	BowlerID int64
+	MatchID  string // empty unless it was scored live, and is then changed through its match
+}
+
+// Game finds a game by id.
+func (s *Store) Game(ctx context.Context, id string) (g Game, err error) {
+	err = s.read(ctx, func(tx session) error {
+		err := tx.row(`SELECT bowler_id, coalesce(match_id, '') FROM games LEFT JOIN seats ON game_id = id WHERE id = ?`, id).
+			Scan(&g.BowlerID, &g.MatchID)
+		if err != nil {
+			return found("game", err)
+		}
+		return tx.games("games.id = ?", []any{id}, func(read *record.Game) bool {
+			g.Game = *read
+			return true
+		})
+	})
+	return g, err
+}
+
+const (
+	insertGame = `INSERT INTO games (id, bowler_id, import_id, rules, date, event, location, number, marks, total)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO `
+	saveGame = insertGame + `UPDATE SET (bowler_id, date, event, location, number, marks, total) = (excluded.bowler_id,
+		excluded.date, excluded.event, excluded.location, excluded.number, excluded.marks, excluded.total)`
+)
+
+// gameValues returns the arguments of insertGame.
+func gameValues(g *record.Game, bowlerID int64, importID any) []any {
+	var marks, total any = g.Balls.String(), nil
+	if g.TotalOnly {
+		marks, total = nil, g.Recorded
+	}
+	return []any{g.ID, bowlerID, importID, g.Balls.Rules().String(), g.Date, g.Event, g.Location, g.Number, marks, total}
+}
+
+// SaveGames adds games that are in no match, or changes those that have an ID.
+// It returns the id of the last one's bowler.
+func (s *Store) SaveGames(ctx context.Context, games ...record.Game) (bowlerID int64, err error) {
+	err = s.write(ctx, func(tx session) error {
+		for _, g := range games {
+			bowler, err := tx.ensureBowler(g.Bowler)
+			if err != nil {
+				return err
+			}
+			if bowlerID = bowler.ID; g.ID == "" {
+				g.ID = newID()
+			}
+			if err := tx.exec(saveGame, gameValues(&g, bowlerID, nil)...); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return bowlerID, err
+}
+
+// DeleteGame deletes a game that is in no match.
+func (s *Store) DeleteGame(ctx context.Context, id string) error {
+	return s.write(ctx, func(tx session) error {
+		return found("game", tx.row(`DELETE FROM games WHERE id = ?1 AND ?1 NOT IN (SELECT game_id FROM seats) RETURNING id`, id).Scan(&id))
+	})
+}
