@@ -66,13 +66,16 @@ func (m *Match) Leave(gameID string) error {
 	return nil
 }
 
+// ErrOnlyGame refuses to leave a match with no game.
+const ErrOnlyGame = record.Invalid("that is the only game of the match: delete the match instead")
+
 // Remove takes a game out of the match, balls and all.
 func (m *Match) Remove(gameID string) error {
 	if _, err := m.Game(gameID); err != nil {
 		return err
 	}
 	if len(m.Games) == 1 {
-		return record.Invalid("that is the only game of the match: delete the match instead")
+		return ErrOnlyGame
 	}
 	i := m.index(gameID)
 	m.Games = slices.Delete(m.Games, i, i+1)

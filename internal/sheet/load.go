@@ -86,7 +86,7 @@ func (l *loader) complete(game *record.Game, row *Row) error {
 	case !game.TotalOnly && game.Balls == game.Balls.Rules().NewGame():
 		return record.Invalid("the game has no balls")
 	case game.Bowler == "":
-		return ErrNoBowler
+		return errNoBowler
 	case row.ours && !gameID.MatchString(game.ID):
 		return record.Invalidf("%.70q is not an id that pinfall wrote: empty the cell to add the game as a new one", game.ID)
 	}
@@ -103,8 +103,10 @@ func (l *loader) complete(game *record.Game, row *Row) error {
 	return l.dates.add(game.Date, row.Line)
 }
 
-// ErrNoBowler is why a row is refused when neither it nor the options name a bowler.
-const ErrNoBowler = record.Invalid("the row names no bowler")
+const errNoBowler = record.Invalid("the row names no bowler")
+
+// NeedsBowler reports whether a bad row lacks only a bowler, which [Options] can give.
+func (r Remark) NeedsBowler() bool { return r.Text == string(errNoBowler) }
 
 func (l *loader) settleDates() (err error) {
 	if l.Dates == "" {

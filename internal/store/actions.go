@@ -14,7 +14,7 @@ var ErrStale = errors.New("the match has changed since you last saw it")
 
 // A Guard makes an action land once, and only where it was meant.
 type Guard struct {
-	Version int    // of the match that the sender saw
+	Version *int   // of the match that the sender saw, or nil if any will do
 	Tap     string // if set, a repeat of it succeeds and changes nothing
 }
 
@@ -38,7 +38,7 @@ func (s *Store) act(ctx context.Context, id string, guard Guard, undoable bool, 
 		if err != nil || repeat {
 			return err
 		}
-		if guard.Version != m.Version {
+		if guard.Version != nil && *guard.Version != m.Version {
 			return ErrStale
 		}
 		before := m.Clone()

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/store"
+)
+
+func newExportCommand() *cobra.Command {
+	var formatName, output string
+	cmd := &cobra.Command{
+		Use:   "export",
+		Short: "Write stored games as CSV, XLSX or JSON",
+		Long: `Write every stored game, or those that the filters select. An export imports
+back with nothing lost. Without --format, the ending of --output decides.`,
+		Example: `  pinfall export --output games.xlsx
+  pinfall export --bowler Ann --from 2026-01-01 --format json`,
+		Args: cobra.NoArgs,
+	}
+	db, selected := databaseFlag(cmd), selectionFlags(cmd, "all")
+	formatFlag(cmd, &formatName, "csv", "xlsx", "json")
+	cmd.Flags().StringVar(&output, "output", "", "write to `FILE`, not standard output")
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		format, _ := sheet.FormatNamed(formatName) // the flag has checked it
+		if byEnding, err := sheet.FormatNamed(strings.ToLower(strings.TrimPrefix(filepath.Ext(output), "."))); err == nil && !cmd.Flags().Changed("format") {
+			format = byEnding
+		}
+		if format.Name == "xlsx" && output == "" && isTerminal(cmd.OutOrStdout()) {
+			return wrongCall{errors.New("a workbook is not for a terminal: give --output FILE")}
+		}
+		ctx, stop := untilInterrupted(cmd)
+		defer stop()
+		return db.useExisting(ctx, func(s *store.Store) error {
+			games, err := selected.games(ctx, s)
+			switch {
+			case err != nil:
+				return err
+			case output == "" || output == "-":
+				return format.Write(cmd.OutOrStdout(), games)
+			case sameFile(output, db.path):
+				return wrongCall{errors.New("--output names the database itself")}
+			}
+			if err := replaceFile(output, func(w io.Writer) error { return format.Write(w, games) }); err != nil {
+				return fmt.Errorf("cannot write %s: %w", output, err)
+			}
+			return nil
+		})
+	}
+	return cmd
+}
+
+func sameFile(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}
+
+// replaceFile leaves an earlier file as it was unless the new one is written whole.
+func replaceFile(path string, write func(io.Writer) error) error {
+	partial := fmt.Sprintf("%s.%d.partial", path, os.Getpid())
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		partial = path // a device, pipe or link is written through
+	}
+	file, err := os.Create(partial)
+	if err != nil {
+		return errors.Unwrap(err)
+	}
+	out := bufio.NewWriter(file)
+	if err := cmp.Or(write(out), out.Flush(), file.Close()); partial == path {
+		return err
+	} else if err != nil {
+		return errors.Join(err, os.Remove(partial))
+	}
+	return os.Rename(partial, path)
+}

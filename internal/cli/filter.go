@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/store"
+)
+
+// A selection is the flags that narrow stats and export.
+type selection struct {
+	record.Filter
+	bowler string
+}
+
+func selectionFlags(cmd *cobra.Command, defaultRules string) *selection {
+	s := &selection{}
+	cmd.Flags().StringVar(&s.bowler, "bowler", "", "only the bowler `NAME`")
+	cmd.Flags().StringVar(&s.From, "from", "", "only games on or after `DATE`, such as 2026-03-14")
+	cmd.Flags().StringVar(&s.To, "to", "", "only games on or before `DATE`")
+	cmd.Flags().StringVar(&s.Event, "event", "", "only the event `NAME`")
+	parsedFlag(cmd, &s.Rules, "rules", "only the rule set `NAME` (default "+defaultRules+")", func(name string) (*pinfall.Rules, error) {
+		rules, err := pinfall.ParseRules(name)
+		return &rules, err
+	}, ruleNames()...)
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if err := s.Check(); err != nil {
+			return wrongCall{err}
+		}
+		return nil
+	}
+	return s
+}
+
+func (s *selection) games(ctx context.Context, db *store.Store) (sheet.Games, error) {
+	if s.bowler != "" {
+		bowler, err := db.BowlerNamed(ctx, s.bowler)
+		if err != nil {
+			return nil, err
+		}
+		s.BowlerID = bowler.ID
+	}
+	return db.Games(ctx, s.Filter), nil
+}

@@ -1,0 +1,206 @@
+package cli
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/report"
+	"github.com/pinfall/pinfall/internal/sheet"
+)
+
+// A printer writes the results of score in one format. It is given bad rows too.
+type printer interface {
+	print(*sheet.Row) error
+	finish()
+}
+
+func (c *scoreCommand) newPrinter(colours palette, typed bool) printer {
+	switch c.format {
+	case "total":
+		return totalPrinter{c}
+	case "json":
+		return jsonPrinter{c, json.NewEncoder(c.out)}
+	case "csv":
+		return &csvPrinter{scoreCommand: c, csv: csv.NewWriter(c.out)}
+	}
+	return &textPrinter{scoreCommand: c, palette: colours, typed: typed}
+}
+
+func (c *scoreCommand) describe(row *sheet.Row) report.Score {
+	if row.TotalOnly {
+		return report.NewTotal(row.Balls.Rules(), row.Recorded, c.target)
+	}
+	return report.NewScore(row.Balls, c.target)
+}
+
+// targetLine is empty without a target, or without balls to throw for it.
+func (c *scoreCommand) targetLine(row *sheet.Row) string {
+	if c.target == 0 || row.TotalOnly {
+		return ""
+	}
+	return report.TargetLine(row.Balls, c.target)
+}
+
+type totalPrinter struct{ *scoreCommand }
+
+func (p totalPrinter) print(row *sheet.Row) error {
+	if row.Err != nil {
+		return p.out.WriteByte('\n')
+	}
+	_, err := p.out.Write(append(strconv.AppendInt(p.out.AvailableBuffer(), int64(row.Total()), 10), '\n'))
+	if !row.Complete() {
+		p.say(row.Place, fmt.Sprintf("the game is unfinished: %d so far, at most %d", row.Total(), row.Balls.Max()))
+	}
+	if line := p.targetLine(row); line != "" {
+		p.say(row.Place, line)
+	}
+	return err
+}
+
+func (totalPrinter) finish() {}
+
+type jsonPrinter struct {
+	*scoreCommand
+	json *json.Encoder
+}
+
+func (p jsonPrinter) print(row *sheet.Row) error {
+	result := struct {
+		Sheet  string `json:"sheet,omitzero"`
+		Line   int    `json:"line,omitzero"`
+		Bowler string `json:"bowler,omitzero"`
+		*report.Score
+		Error *report.Error `json:"error,omitzero"`
+	}{Sheet: row.Sheet, Line: row.Line, Bowler: row.Bowler}
+	if row.Err != nil {
+		result.Error = new(report.NewError(row.Err, "bad_row"))
+	} else {
+		result.Score = new(p.describe(row))
+	}
+	return p.json.Encode(result)
+}
+
+func (jsonPrinter) finish() {}
+
+type csvPrinter struct {
+	*scoreCommand
+	csv *csv.Writer
+}
+
+var (
+	scoreColumns  = []string{"line", "bowler", "rules", "marks", "total", "max", "complete", "error"}
+	targetColumns = []string{"target", "state", "strikes", "spares", "finish"}
+)
+
+func (p *csvPrinter) print(row *sheet.Row) error {
+	columns := scoreColumns
+	if p.target > 0 {
+		columns = append(columns[:len(columns):len(columns)], targetColumns...)
+	}
+	if p.games == 1 {
+		if err := p.csv.Write(columns); err != nil {
+			return err
+		}
+	}
+	cells := make([]string, len(columns))
+	if cells[1] = row.Bowler; row.Line > 0 {
+		cells[0] = strconv.Itoa(row.Line)
+	}
+	if row.Err != nil {
+		cells[len(scoreColumns)-1] = row.Err.Error()
+	} else {
+		s := p.describe(row)
+		copy(cells[2:], []string{s.Rules.String(), row.Balls.String(), strconv.Itoa(s.Total), strconv.Itoa(s.Max), strconv.FormatBool(s.Complete)})
+		if t := s.Target; t != nil {
+			copy(cells[len(scoreColumns):], []string{strconv.Itoa(t.Score), string(t.State), optional(t.Strikes), optional(t.Spares), t.Finish})
+		}
+	}
+	for i := range cells {
+		cells[i] = report.Guard(cells[i])
+	}
+	return p.csv.Write(cells) // straight into out, which is a bufio.Writer already
+}
+
+func (*csvPrinter) finish() {}
+
+func optional(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return strconv.Itoa(*n)
+}
+
+// A textPrinter holds back the first game: alone it gets a card, and otherwise a row of a table.
+type textPrinter struct {
+	*scoreCommand
+	palette
+	typed     bool
+	first     *sheet.Row
+	hasHeader bool
+}
+
+func (p *textPrinter) print(row *sheet.Row) error {
+	if p.games == 1 || p.typed {
+		if row.Err == nil {
+			p.first = new(*row)
+		}
+		if p.typed {
+			p.finish()
+		}
+		return nil
+	}
+	if p.first != nil {
+		p.printRow(p.first)
+		p.first = nil
+	}
+	if row.Err == nil {
+		p.printRow(row)
+	}
+	return nil
+}
+
+func (p *textPrinter) printRow(row *sheet.Row) {
+	if !p.hasHeader {
+		p.hasHeader = true
+		fmt.Fprintln(p.out, p.strong.Render(" Line  Bowler            Total  Marks"))
+	}
+	marks := row.Balls.String()
+	switch {
+	case row.TotalOnly:
+		marks = p.faint.Render("total only")
+	case !row.Complete():
+		marks += p.faint.Render(fmt.Sprintf("  (unfinished, at most %d)", row.Balls.Max()))
+	}
+	if rules := row.Balls.Rules(); rules != pinfall.Tenpin {
+		marks += p.faint.Render("  " + rules.String())
+	}
+	name := row.Bowler + strings.Repeat(" ", max(16-lipgloss.Width(row.Bowler), 0))
+	fmt.Fprintf(p.out, "%5d  %s  %5d  %s\n", row.Line, name, row.Total(), marks)
+	if line := p.targetLine(row); line != "" {
+		fmt.Fprintf(p.out, "%7s%s\n", "", line)
+	}
+}
+
+func (p *textPrinter) finish() {
+	row := p.first
+	p.first = nil
+	switch {
+	case row == nil:
+	case row.TotalOnly:
+		p.printRow(row)
+	default:
+		if row.Bowler != "" {
+			fmt.Fprintln(p.out, p.strong.Render(row.Bowler))
+		}
+		fmt.Fprint(p.out, p.card(row.Balls))
+		if line := p.targetLine(row); line != "" {
+			fmt.Fprintln(p.out, line)
+		}
+	}
+}

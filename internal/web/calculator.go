@@ -1,0 +1,111 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/report"
+)
+
+type calculatorView struct {
+	Rules  pinfall.Rules
+	Frames []calculatorFrame
+	Result *calculatorResult
+}
+
+type calculatorFrame struct {
+	Number int
+	Fields []field
+}
+
+type calculatorResult struct {
+	Card               card
+	Marks, Need        string
+	ShareURL, SavePath string
+}
+
+// calculator is a GET form, so its address holds the game and nothing is stored.
+func (s *Server) calculator(w http.ResponseWriter, r *http.Request) error {
+	rules, err := parseRules(r.FormValue("rules"))
+	if err != nil {
+		return err
+	}
+	p, view := page{Name: "calculator", Title: "Calculator", Section: "calculator"}, calculatorView{Rules: rules}
+	g, slips := view.readFrames(r)
+	target, badTarget := formNumber(r, "target")
+	switch {
+	case r.Form.Has("game"):
+		g, err = pinfall.Parser{Rules: rules}.Parse(r.FormValue("game"))
+		if p.Problem = inField("game", err); err == nil {
+			p.Problem = badTarget
+		}
+		if p.Problem == nil {
+			view.Result = s.newResult(g, target)
+		}
+	case slips > 0:
+		p.Status = http.StatusUnprocessableEntity
+	case r.Form.Has(view.Frames[0].Fields[0].Name):
+		view.Result = s.newResult(g, 0)
+	}
+	p.View = view
+	return s.render(w, r, p)
+}
+
+func (s *Server) newResult(g pinfall.Game, target int) *calculatorResult {
+	query := url.Values{"game": {g.String()}, "rules": {g.Rules().String()}}
+	result := &calculatorResult{Card: newCard("Score", g), Marks: g.String()}
+	result.SavePath = "/games/new?" + url.Values{"marks": query["game"], "rules": query["rules"]}.Encode()
+	if target > 0 {
+		result.Need = report.TargetLine(g, target)
+		query.Set("target", fmt.Sprint(target))
+	}
+	result.ShareURL = s.Address + "/calculator?" + query.Encode()
+	return result
+}
+
+// readFrames reads the table of fields. A slip counts as a miss so that the others are found too.
+func (v *calculatorView) readFrames(r *http.Request) (g pinfall.Game, slips int) {
+	g = v.Rules.NewGame()
+	boxes := v.Rules.Boxes()
+	for i, count := range boxes {
+		frame := calculatorFrame{Number: i + 1}
+		for ball := range count {
+			f := field{Label: fmt.Sprintf("Frame %d, ball %d", i+1, ball+1), Name: fmt.Sprintf("f%db%d", i+1, ball+1)}
+			if ball >= boxes[0] {
+				f.Label, f.Type = fmt.Sprintf("Frame %d, bonus ball", i+1), "bonus"
+			}
+			f.Value = r.FormValue(f.Name)
+			pins, err := formNumber(r, f.Name)
+			if err == nil {
+				g, err = rollInFrame(g, frame.Number, pins, f.Type == "bonus")
+			}
+			if slip, ok := errors.AsType[*pinfall.Error](err); ok {
+				err = record.Invalid(slip.Reason)
+			}
+			if err != nil {
+				f.Problem, slips = f.Label+": "+err.Error()+".", slips+1
+				g, _ = rollInFrame(g, frame.Number, 0, false)
+			}
+			frame.Fields = append(frame.Fields, f)
+		}
+		v.Frames = append(v.Frames, frame)
+	}
+	return g, slips
+}
+
+// rollInFrame lets a field that its frame does not use hold 0.
+func rollInFrame(g pinfall.Game, frame, pins int, bonus bool) (pinfall.Game, error) {
+	switch {
+	case g.Next().Frame == frame && !g.Complete():
+		return g.Roll(pins)
+	case pins == 0:
+		return g, nil
+	case bonus:
+		return g, record.Invalid("a bonus ball is earned only by a strike or a spare")
+	}
+	return g, record.Invalid("the rack is already cleared, so leave this blank")
+}

@@ -1,0 +1,35 @@
+// Small helps for pages that work without them.
+
+const print = document.getElementById("print");
+if (print) {
+  print.hidden = false;
+  print.addEventListener("click", () => window.print());
+}
+
+// The sign-in link carries the key after its #.
+const key = document.getElementById("key");
+if (key instanceof HTMLInputElement && location.pathname === "/signin" && location.hash.length > 1) {
+  key.value = decodeURIComponent(location.hash.slice(1));
+  history.replaceState(null, "", location.pathname);
+  key.form?.submit();
+}
+
+// A browser shows a bare connection error when the server cuts an upload short.
+const file = document.getElementById("file");
+if (file instanceof HTMLInputElement) {
+  const limit = Number(file.dataset.limit);
+  file.addEventListener("change", () => {
+    const tooLarge = (file.files?.[0]?.size ?? 0) > limit;
+    file.setCustomValidity(tooLarge ? `The file is larger than ${limit / 2 ** 20} MB.` : "");
+  });
+}
+
+// A number field sends what is not a number as a blank, which would count as 0.
+document.addEventListener("submit", (event) => {
+  if (!(event.target instanceof HTMLFormElement)) return;
+  const unreadable = [...event.target.querySelectorAll("input")].find((input) => input.validity.badInput);
+  if (unreadable) {
+    event.preventDefault();
+    unreadable.reportValidity();
+  }
+});

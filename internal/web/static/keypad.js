@@ -1,0 +1,61 @@
+// The keypad's switches and its keyboard. It knows nothing of bowling: the server says which keys are possible.
+import { element } from "./dom.js";
+
+export const form = element("keypad", HTMLFormElement);
+const split = element("split", HTMLInputElement);
+const useDeck = element("use-deck", HTMLInputElement);
+const controls = [...form.querySelectorAll(/** @type {"button" | "input"} */ ("[data-key]"))];
+
+/** @type {Record<string, string>} */
+const shortcuts = { 0: "-", G: "-", "*": "X", S: "split", U: "undo", BACKSPACE: "undo" };
+
+/**
+ * Returns the mark that a key stands for, which for a count depends on the split switch.
+ * @param {string} key
+ * @returns {string}
+ */
+export function markOf(key) {
+  return split.checked && /^\d$/.test(key) ? `(${key})` : key;
+}
+
+/**
+ * Dims the keys that are not possible, and disables them too if that is certain.
+ * @param {string[] | null} possible null if any key may be
+ * @param {boolean} certain
+ */
+export function enable(possible, certain) {
+  if (certain && possible && !possible.includes("split")) split.checked = false;
+  for (const control of controls) {
+    const off = possible !== null && !possible.includes(markOf(control.dataset.key ?? ""));
+    control.disabled = off && certain;
+    control.classList.toggle("dim", off);
+  }
+}
+
+/** Clears the split switch and the pins for the next ball. */
+export function clear() {
+  for (const control of controls) {
+    if (control instanceof HTMLInputElement) control.checked = false;
+  }
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const typed = event.key.toUpperCase();
+  const control = typed === "P" ? useDeck : controls.find((c) => c.dataset.key === (shortcuts[typed] ?? typed));
+  if (control) {
+    event.preventDefault();
+    control.click();
+  } else if (typed === "ENTER" && event.target instanceof HTMLInputElement) {
+    // Left to the browser, this would press the form's first key, a 7.
+    event.preventDefault();
+    if (event.target.name === "standing") controls.find((c) => c.dataset.key === "pins")?.click();
+  }
+});
+
+try {
+  useDeck.checked = localStorage.getItem("pinfall.deck") === "true";
+  useDeck.addEventListener("change", () => localStorage.setItem("pinfall.deck", String(useDeck.checked)));
+} catch {
+  // Without storage, the choice lasts only as long as the page.
+}
