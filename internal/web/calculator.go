@@ -105,7 +105,7 @@ func rollInFrame(g pinfall.Game, frame, pins int, bonus bool) (pinfall.Game, err
 	case pins == 0:
 		return g, nil
 	case bonus:
-		return g, record.Invalid("a bonus ball is earned only by a strike or a spare")
+		return g, record.Invalid("it is earned only by a strike or a spare")
 	}
 	return g, record.Invalid("the rack is already cleared, so leave this blank")
 }

@@ -78,8 +78,8 @@ func drawTrend(p *charts.Painter, tally *stats.Tally) error {
 	chart := charts.NewLineChartOptionWithData([][]float64{totals, averages})
 	chart.Theme, chart.Padding, chart.LineStrokeWidth = nil, charts.NewBoxEqual(10), 2.2
 	chart.SeriesList[1].Symbol.Shape = charts.SymbolNone
-	chart.XAxis.Labels, chart.XAxis.LabelCount = labels, min(len(labels), 3)
-	chart.YAxis[0] = charts.YAxisOption{Min: &low, Max: &high, LabelCount: int((high-low)/step) + 1}
+	chart.XAxis.Labels, chart.XAxis.LabelCount, chart.XAxis.BoundaryGap = labels, min(len(labels), 2), new(len(labels) == 1)
+	chart.YAxis[0] = charts.YAxisOption{ValueFormatter: wholeNumber, Min: &low, Max: &high, LabelCount: int((high-low)/step) + 1}
 	return p.LineChart(chart)
 }
 
@@ -95,6 +95,8 @@ func drawSpread(p *charts.Painter, tally *stats.Tally) error {
 	chart := charts.NewBarChartOptionWithData([][]float64{counts})
 	chart.Theme, chart.Padding, chart.BarSize = nil, charts.NewBoxEqual(10), 0.85
 	chart.CategoryAxis.Labels = labels
-	chart.ValueAxis = []charts.ValueAxisOption{{Min: new(0.0), Max: new(math.Ceil(most/lines) * lines), LabelCount: lines + 1}}
+	chart.ValueAxis = []charts.ValueAxisOption{{ValueFormatter: wholeNumber, Min: new(0.0), Max: new(math.Ceil(most/lines) * lines), LabelCount: lines + 1}}
 	return p.BarChart(chart)
 }
+
+func wholeNumber(value float64) string { return strconv.Itoa(int(math.Round(value))) }
