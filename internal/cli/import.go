@@ -95,23 +95,20 @@ func listImports(cmd *cobra.Command, s *store.Store) error {
 func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
 	stderr := cmd.ErrOrStderr()
 	var batches []record.Batch
-	games, refused, unnamed := 0, 0, false
+	games, refused := 0, 0
 	for _, path := range paths {
 		file, err := c.load(cmd, path)
 		if err != nil {
 			return err
 		}
-		for _, remark := range slices.Concat(file.Notes, file.Bad) {
-			fmt.Fprintf(stderr, "%s: %s\n", remark.In(file.Name), remark.Text)
-			unnamed = unnamed || remark.NeedsBowler()
-		}
+		printRemarks(stderr, file)
 		batches, games, refused = append(batches, file.Batch), games+len(file.Games), refused+len(file.Bad)
 	}
-	if unnamed {
-		fmt.Fprintln(stderr, "Give --bowler NAME for the rows that name no bowler.")
-	}
-	if refused > 0 && !c.skipBad {
+	switch {
+	case refused > 0 && !c.skipBad && games > 0:
 		return fmt.Errorf("%s refused, so nothing was stored; --skip-bad would store the other %d", report.Count(refused, "game"), games)
+	case refused > 0 && !c.skipBad:
+		return errors.New("every game was refused, so nothing was stored")
 	}
 
 	ctx, stop := untilInterrupted(cmd)
@@ -153,6 +150,21 @@ func (c *importCommand) load(cmd *cobra.Command, path string) (*sheet.File, erro
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return file, nil
+}
+
+// printRemarks lists every note and bad row, but says only once that rows lack a bowler.
+func printRemarks(w io.Writer, file *sheet.File) {
+	var unnamed []sheet.Remark
+	for _, remark := range slices.Concat(file.Notes, file.Bad) {
+		if remark.NeedsBowler() {
+			unnamed = append(unnamed, remark)
+		} else {
+			fmt.Fprintf(w, "%s: %s\n", remark.In(file.Name), remark.Text)
+		}
+	}
+	if len(unnamed) > 0 {
+		fmt.Fprintf(w, "%s: no bowler is named for %s, from this one on: give --bowler NAME\n", unnamed[0].In(file.Name), report.Count(len(unnamed), "game"))
+	}
 }
 
 // newProgress returns a bar that shows only on a terminal, and only for a long job.

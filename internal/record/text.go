@@ -47,7 +47,7 @@ func CleanName(name string) (string, error) {
 // Key returns what names have in common when they differ only in letter case,
 // spacing or Unicode form.
 func Key(name string) string {
-	return norm.NFC.String(cases.Fold().String(norm.NFD.String(strings.Join(strings.Fields(name), " "))))
+	return norm.NFC.String(cases.Fold().String(norm.NFKD.String(strings.Join(strings.Fields(name), " "))))
 }
 
 // CheckDate refuses a date that is neither empty nor written as [time.DateOnly].

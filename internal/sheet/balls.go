@@ -12,7 +12,7 @@ func (t *table) readBalls(parser pinfall.Parser, cells []string) (g pinfall.Game
 	last := 0 // the last filled box, counting three a frame
 	for frame := range boxes {
 		for ball := range boxes[frame] {
-			if boxes[frame][ball] = dropPoint(t.balls[frame][ball].pins.in(cells)); boxes[frame][ball] != "" {
+			if boxes[frame][ball] = dropPoint(t.balls[frame][ball].pins.in(cells)); boxes[frame][ball] != "" && !isMissing(boxes[frame][ball]) {
 				last = 3*frame + ball
 			}
 		}
@@ -20,7 +20,7 @@ func (t *table) readBalls(parser pinfall.Parser, cells []string) (g pinfall.Game
 	g = parser.Rules.NewGame()
 	for frame, size := range parser.Rules.Boxes() {
 		box := &boxes[frame]
-		if size == 2 && strings.EqualFold(box[1], "X") && (box[0] == "" || box[0] == "0") {
+		if size == 2 && strings.EqualFold(box[1], "X") && (box[0] == "" || box[0] == "0" || isMissing(box[0])) {
 			box[0], box[1] = "X", ""
 		}
 		for ball, cell := range box {
@@ -29,7 +29,7 @@ func (t *table) readBalls(parser pinfall.Parser, cells []string) (g pinfall.Game
 			}
 			switch turn := g.Next(); {
 			case turn.Frame > frame+1 || g.Complete():
-				if cell == "" || cell == "0" || isDash(cell) || parser.IgnoreExtra && g.Complete() {
+				if cell == "" || cell == "0" || isDash(cell) || isMissing(cell) || parser.IgnoreExtra && g.Complete() {
 					continue
 				}
 				return g, slip(pinfall.BadFrame, frame+1, ball+1, "%.40q stands in a box that the frame does not use", cell)
@@ -53,7 +53,7 @@ func (t *table) readBalls(parser pinfall.Parser, cells []string) (g pinfall.Game
 func throwBox(g pinfall.Game, cell string, ball ballColumns, cells []string) (pinfall.Game, error) {
 	plain, err := g.Throw(cell)
 	leave := dropPoint(ball.leave.in(cells))
-	if leave == "0" || isDash(leave) {
+	if leave == "0" || isDash(leave) || isMissing(leave) {
 		leave = ""
 	}
 	if err != nil || leave == "" && !isYes(ball.split.in(cells)) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -25,9 +26,9 @@ func wholeNumber(cell string) (int, bool) {
 // thousands could be one or a thousand.
 var thousands = regexp.MustCompile(`^\d+[.,]000$`)
 
-// dropPoint undoes a spreadsheet's "7.0" in a cell of marks.
+// dropPoint undoes a spreadsheet's "7.0" or "7E+00" in a cell of marks.
 func dropPoint(cell string) string {
-	if strings.Contains(cell, ".") {
+	if len(cell) > 2 && strings.ContainsAny(cell, ".eE") {
 		if n, ok := wholeNumber(cell); ok {
 			return strconv.Itoa(n)
 		}
@@ -39,6 +40,11 @@ func isDigits(cell string) bool { return cell != "" && strings.Trim(cell, "01234
 
 // isDash reports whether a cell holds only the dash that people put for nothing.
 func isDash(cell string) bool { return cell == "-" || cell == "–" || cell == "—" }
+
+// isMissing reports whether a cell is a statistics program's way to write a blank.
+func isMissing(cell string) bool {
+	return len(cell) > 1 && slices.ContainsFunc([]string{"NA", "N/A", "NaN", "null"}, func(word string) bool { return strings.EqualFold(cell, word) })
+}
 
 var becameDate = regexp.MustCompile(`(?i)jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{4}-\d\d-\d\d|^\d+[/.]\d+[/.]\d{2,4}\b|^[3-6]\d{4}(\.0+)?$`)
 

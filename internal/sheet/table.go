@@ -29,6 +29,10 @@ func (t *table) readRow(at Place, cells []string) error {
 		t.notef(at, "passed over the %.40q row", label)
 		return nil
 	}
+	if id == "" && t.struckOut(cells) {
+		t.notef(at, "passed over a row of dashes; if it is a game, give it the score 0")
+		return nil
+	}
 	if id != "" && !t.workbook {
 		for i := range cells {
 			cells[i] = report.Unguard(cells[i])
@@ -56,7 +60,9 @@ func (t *table) readRow(at Place, cells []string) error {
 
 func (t *table) readSeries(cells []string) error {
 	for _, game := range t.series {
-		if cell := game.column.in(cells); isScore(cell) {
+		if cell := game.column.in(cells); isMissing(cell) {
+			t.notef(t.row.Place, "game %d: took %q for a game that was not bowled", game.number, cell)
+		} else if isScore(cell) {
 			t.row.number, t.row.Err = strconv.Itoa(game.number), t.readTotalOnly(cell)
 			if t.row.Err != nil {
 				t.row.Err = record.Invalidf("game %d: %v", game.number, t.row.Err)
@@ -135,15 +141,26 @@ func (t *table) holdsGame(cells []string) bool {
 	return isScore(t.total.in(cells)) || t.holdsBalls(cells)
 }
 
-func (t *table) holdsBalls(cells []string) bool {
+// anyBallCell reports whether some cell for balls is filled in, and passes a test.
+func (t *table) anyBallCell(cells []string, test func(string) bool) bool {
 	for frame, c := range t.frames {
 		for _, c := range [...]column{t.marks, c, t.balls[frame][0].pins, t.balls[frame][1].pins, t.balls[frame][2].pins} {
-			if c.in(cells) != "" {
+			if cell := c.in(cells); cell != "" && !isMissing(cell) && test(cell) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+func (t *table) holdsBalls(cells []string) bool {
+	return t.anyBallCell(cells, func(string) bool { return true })
+}
+
+// struckOut reports whether a row has a dash for every ball and no score. That
+// is how people mark an absence, and nobody's game of twenty misses.
+func (t *table) struckOut(cells []string) bool {
+	return !t.anyBallCell(cells, isScore) && t.holdsBalls(cells) && !isScore(t.total.in(cells))
 }
 
 func (t *table) repeatsHeader(cells []string) bool {

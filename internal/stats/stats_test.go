@@ -1,0 +1,99 @@
+package stats_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/stats"
+)
+
+func tally(games ...record.Game) *stats.Tally {
+	var t stats.Tally
+	for _, g := range games {
+		t.Add(&g)
+	}
+	return &t
+}
+
+func bowled(marks string) record.Game { return record.Game{Balls: pinfall.MustParse(marks)} }
+
+func scored(date, event string, number, total int) record.Game {
+	return record.Game{Date: date, Event: event, Number: number, TotalOnly: true, Recorded: total}
+}
+
+func TestFigures(t *testing.T) {
+	f := tally(
+		bowled("X X X X X X X X X X72"),
+		bowled("9{10}/ 9{10}- 8{7-10}1 (7)/ F/ X X X X XX(8)"),
+		bowled("X X"),
+		scored("", "", 0, 100),
+	).Figures(&stats.Handicap{Percent: 90, Base: 220})
+	got := fmt.Sprintln(f.Games, f.Pins, f.Average, f.HighGame, f.HighSeries, *f.Handicap, f.OpenFrames, f.CleanGames,
+		f.Strikes, f.FirstBall, f.Spares, f.SinglePins, f.Splits, f.Leaves[0].Pins, f.Leaves[0].Rate, f.Leaves[1].Name(), len(f.Leaves))
+	const want = "3 601 200 286 <nil> 18 2 1 70% (16/23) 9.04 (208/23) 50% (3/6) 50% (1/2) 50% (1/2) 10 50% (1/2) bedposts 2\n"
+	if got != want {
+		t.Errorf("got  %swant %s", got, want)
+	}
+}
+
+func TestATenBoxIsOpen(t *testing.T) {
+	g, _ := pinfall.Parser{Rules: pinfall.Duckpin}.Parse("622 7/ X X X X X X X --X")
+	if f := tally(record.Game{Balls: g}).Figures(nil); f.OpenFrames != 2 || f.Spares != (stats.Rate{Made: 1, Of: 3}) || f.Strikes.Made != 7 {
+		t.Errorf("%+v", f)
+	}
+}
+
+func TestHighSeries(t *testing.T) {
+	const day = "2026-03-14"
+	for name, c := range map[string]struct {
+		games []record.Game
+		want  int
+	}{
+		"by number":    {[]record.Game{scored(day, "", 1, 200), scored(day, "", 3, 200), scored(day, "", 4, 200), scored(day, "", 2, 1)}, 401},
+		"as stored":    {[]record.Game{scored(day, "", 0, 1), scored(day, "", 0, 2), scored(day, "", 0, 3), scored(day, "", 0, 4)}, 9},
+		"two sittings": {[]record.Game{scored(day, "", 1, 200), scored(day, "", 2, 1), scored(day, "", 3, 1), scored(day, "", 1, 200), scored(day, "", 2, 2)}, 203},
+		"one event":    {[]record.Game{scored(day, "Cup", 1, 1), scored(day, "Open", 1, 200), scored(day, "cup", 2, 1), scored(day, "CUP", 3, 1)}, 3},
+		"two days":     {[]record.Game{scored(day, "", 1, 1), scored(day, "", 2, 1), scored("2026-03-15", "", 3, 1)}, 0},
+		"no dates":     {[]record.Game{scored("", "", 1, 1), scored("", "", 2, 1), scored("", "", 3, 1)}, 0},
+	} {
+		if got := tally(c.games...).Figures(nil).HighSeries; (got == nil) != (c.want == 0) || got != nil && *got != c.want {
+			t.Errorf("%s: got %v, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestHandicapKeepsToIntegers(t *testing.T) {
+	h, err := stats.ParseHandicap("70/220")
+	if err != nil || h.For(130) != 63 || h.For(221) != 0 {
+		t.Errorf("%+v, %v", h, err)
+	}
+	for _, bad := range []string{"90", "220/90", "0.9/220", "90/301"} {
+		if _, err := stats.ParseHandicap(bad); err == nil {
+			t.Errorf("%q was accepted", bad)
+		}
+	}
+}
+
+func TestRatesNeverRoundToAlwaysOrNever(t *testing.T) {
+	for rate, want := range map[stats.Rate]string{{0, 0}: "", {0, 5}: "0%", {1, 500}: "1%", {499, 500}: "99%", {5, 5}: "100%"} {
+		if got := rate.Value(); got != want {
+			t.Errorf("%d/%d is %q, want %q", rate.Made, rate.Of, got, want)
+		}
+	}
+}
+
+func TestTrendAndSpread(t *testing.T) {
+	var games []record.Game
+	for day := 12; day >= 1; day-- {
+		games = append(games, scored(fmt.Sprintf("2026-03-%02d", day), "", 0, 100+day*2))
+	}
+	all := tally(games...)
+	if trend := all.Trend(); trend[1].Average != 103 || trend[11] != (stats.Point{Date: "2026-03-12", Total: 124, Average: 115}) {
+		t.Error(trend)
+	}
+	if got := fmt.Sprint(all.Spread()); got != "[{100 119 9} {120 139 3}]" {
+		t.Error(got)
+	}
+}

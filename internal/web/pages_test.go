@@ -1,0 +1,161 @@
+package web
+
+import (
+	"bytes"
+	"fmt"
+	"mime/multipart"
+	"net/url"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+func (s *site) upload(name, content string) answer {
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	file, _ := form.CreateFormFile("file", name)
+	_, _ = file.Write([]byte(content))
+	_ = form.Close()
+	return s.do("POST /uploads", body.String(), "Content-Type", form.FormDataContentType())
+}
+
+func TestCalculator(t *testing.T) {
+	s := newSite(t, Config{})
+	for query, want := range map[string]string{
+		"f1b1=10&f2b1=7&f2b2=3&f3b1=":                "X 7/ -- -- -- -- -- -- -- --<",
+		"f1b1=10&f1b2=0&f10b2=10&f10b3=10":           "X -- -- -- -- -- -- -- -- -/X<",
+		"rules=duckpin&f1b1=6&f1b2=2&f1b3=2&f10b3=1": "622 --- --- --- --- --- --- --- --- --1<",
+		"game=X&target=300":                          "300 needs 11 strikes",
+	} {
+		s.expect(200, want, "GET /calculator?"+query, "")
+	}
+	for query, want := range map[string]string{
+		"f1b1=11":               `id="f1b1-problem" role="alert">Frame 1, ball 1: 11 pins`,
+		"f1b1=11&f2b1=7&f2b2=5": `id="f2b2-problem" role="alert">Frame 2, ball 2: 5 pins knocked down, but only 3`,
+		"f9b1=10&f9b2=1":        `id="f9b2-problem" role="alert">Frame 9, ball 2: the rack is already cleared`,
+		"f10b1=3&f10b3=1":       `id="f10b3-problem" role="alert">Frame 10, bonus ball: it is earned only`,
+		"f1b1=-1":               `name="f1b1" value="-1"`,
+		"game=X+56":             `id="game-problem" role="alert">Frame 2, ball 2`,
+	} {
+		s.expect(422, want, "GET /calculator?"+query, "")
+	}
+}
+
+func TestAMatchWithoutJavaScript(t *testing.T) {
+	s := newSite(t, Config{})
+	s.expect(422, `value="ann"`, "POST /matches", "bowler=Ann&bowler=&bowler=ann")
+	path := s.submit("/matches", "bowler=Ann&bowler=&bowler=Bo")
+	id := strings.TrimPrefix(path, "/matches/")
+	s.submit(path, "version=1&mark=8&split=on")
+	s.submit(path, "version=2&do=pins&standing=10")
+	s.expect(409, "has changed", "POST "+path, "version=2&mark=X")
+	s.expect(200, `data-key="/" aria-label="Spare" disabled`, "GET "+path, "")
+
+	ann := s.get(id).Games[0].ID
+	correcting := s.submit(path+"/correct?frame=1&game_id="+ann, "mark=7")
+	s.expect(422, "only 3 were standing", "POST "+correcting, "mark=4")
+	s.submit(s.submit(s.submit(correcting, "do=undo"), "do=pins&standing=5"), "mark=/")
+	s.submit(path+"/options", "do=details&date=2026-03-14&event=Cup")
+	s.submit(path+"/options", "do=target&target=150&game_id="+ann)
+	s.expect(422, "already", "POST "+path+"/options", "do=rename&bowler=Bo&game_id="+ann)
+	if m := s.get(id); *m.Games[0].Marks != "9{5}/" || m.Event != "Cup" || m.Games[0].Target.Score != 150 {
+		t.Errorf("%+v", m)
+	}
+}
+
+func TestCorrectingAnOldFrameCorrectsEveryFigure(t *testing.T) {
+	s := newSite(t, Config{})
+	m := s.start(`{"bowlers":["Ann"]}`)
+	s.bowl(m.ID, strings.Repeat("X ", 12))
+	page := s.submit("/games/new", "bowler=ann&score1=100&score3=200")
+	s.expect(200, `id="average">200<`, "GET "+page, "")
+
+	game := "/games/" + m.Games[0].ID
+	s.expect(422, "Frame 1, ball 2", "POST "+game, "marks=56")
+	s.submit(game, "marks=--+X+X+X+X+X+X+X+X+XXX")
+	s.expect(200, `id="average">190<`, "GET "+page, "")
+	s.expect(200, "<small>11/12</small>", "GET /bowlers", "")
+	s.submit(game+"/delete", "")
+	s.expect(200, `id="average">150<`, "GET "+page, "")
+	s.expect(404, "", "GET /matches/"+m.ID, "")
+}
+
+func TestBowlersSortAndFilter(t *testing.T) {
+	s := newSite(t, Config{})
+	s.submit("/games/new", "bowler=Ann&score1=100&date=2026-03-14&event=Cup")
+	bo := s.submit("/games/new", "bowler=Bo&score1=300&date=2026-03-21")
+	s.submit("/games/new", "bowler=Cy&score1=0&rules=duckpin")
+	for query, want := range map[string]string{
+		"": "Ann Bo", "sort=average": "Bo Ann", "sort=average&reverse=1": "Ann Bo", "from=2026-03-15": "Bo", "event=CUP": "Ann", "rules=duckpin": "Cy",
+	} {
+		var names []string
+		for _, m := range regexp.MustCompile(`<th scope="row"><a [^>]*>(\w+)`).FindAllStringSubmatch(s.expect(200, "", "GET /bowlers?"+query, "").body, -1) {
+			names = append(names, m[1])
+		}
+		if got := strings.Join(names, " "); got != want {
+			t.Errorf("%s: got %s, want %s", query, got, want)
+		}
+	}
+	s.expect(422, "not a handicap", "GET /bowlers?handicap=90", "")
+	s.expect(422, "not 301", "POST /games/new", "bowler=Ann&score1=301")
+	for _, chart := range []string{"/bowlers/2/charts/trend/dark", "/bowlers/3/charts/trend/light", "/bowlers/3/charts/spread/light"} {
+		s.expect(200, "<svg", "GET "+chart, "")
+	}
+	s.expect(200, `id="average">200<`, "GET "+s.submit(bo, "into=1"), "")
+}
+
+func TestUploads(t *testing.T) {
+	s := newSite(t, Config{})
+	preview := s.upload("a.csv", "date,score\n03/04/2026,150\n03/04/2026,301\n").header.Get("Location")
+	s.expect(200, "Whose games are they?", "GET "+preview, "")
+	s.expect(422, "choose which comes first", "GET "+preview+"?bowler=Ann", "")
+	s.expect(200, "3 Apr 2026", "GET "+preview+"?bowler=Ann&dates=dmy", "")
+	s.expect(422, "Line 3", "POST "+preview, "bowler=Ann&dates=dmy")
+	s.expect(200, "No games yet", "GET /bowlers", "")
+	s.expect(200, "1 game added", "GET "+s.submit(preview, "bowler=Ann&dates=dmy&skip_bad=1"), "")
+	s.expect(200, "Ann,2026-04-03,,,,tenpin,,150,", "GET /export", "")
+	s.expect(200, "1 game taken back", "GET "+s.submit("/imports/1/undo", ""), "")
+	s.expect(404, "no longer kept", "GET "+preview, "")
+	if a := s.upload("big.csv", strings.Repeat("#", maxUpload+1)); a.status != 413 {
+		t.Errorf("a file past the limit got %d", a.status)
+	}
+}
+
+func TestNamesStayText(t *testing.T) {
+	const name, escaped = `<b>&"`, "&lt;b&gt;&amp;&#34;"
+	s := newSite(t, Config{})
+	m := s.start(fmt.Sprintf(`{"bowlers":[%q],"event":%[1]q,"location":%[1]q}`, name))
+	s.bowl(m.ID, strings.Repeat("X ", 12))
+	at, game := "/matches/"+m.ID, m.Games[0].ID
+	texts := []string{s.listen(at + "/events")(), s.listen(watchPath(m) + "/events")()}
+	for _, path := range []string{
+		"/", "/matches", at, at + "/options", at + "/sheet", at + "/correct?frame=1&game_id=" + game, watchPath(m),
+		"/bowlers", "/bowlers/1", "/games/" + game, "/games/new", "/calculator?game=" + url.QueryEscape(name),
+		s.upload(name, name+": X\n"+name).header.Get("Location"),
+	} {
+		texts = append(texts, s.do("GET "+path, "").body)
+	}
+	for _, text := range texts {
+		if strings.Contains(text, name) || !strings.Contains(text, escaped) {
+			t.Errorf("not escaped in %s", text)
+		}
+	}
+}
+
+func TestAMatchPageIsLight(t *testing.T) {
+	s := newSite(t, Config{})
+	m := s.start(`{"bowlers":["a","b","c","d","e","f","g","h","i","j","k","l"]}`)
+	s.bowl(m.ID, strings.Repeat("X ", 12*9))
+	paths := []string{"/matches/" + m.ID, watchPath(m) + "/qr.svg"}
+	files, _ := static.ReadDir("static") // more than the page loads
+	for _, file := range files {
+		paths = append(paths, staticPath(file.Name()))
+	}
+	size := 0
+	for _, path := range paths {
+		size += len(s.expect(200, "", "GET "+path, "", "Accept-Encoding", "gzip").body)
+	}
+	if t.Logf("%d bytes", size); size > 60_000 {
+		t.Error("the page and every asset weigh more than 60 KB")
+	}
+}
