@@ -75,9 +75,9 @@ func (b Ball) appendMarks(text []byte) []byte {
 	if b.Split() {
 		text = append(text, '(', b.Mark()[0], ')')
 	} else {
-		text = append(text, b.Mark()...)
+		text = append(text, b.Mark()[0])
 	}
-	if leave := b.Leave(); leave.Count() > 0 {
+	if leave := b.Leave(); leave.pins != 0 {
 		text = append(leave.appendPins(append(text, '{')), '}')
 	}
 	return text

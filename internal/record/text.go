@@ -25,6 +25,9 @@ func Invalidf(format string, args ...any) error { return Invalid(fmt.Sprintf(for
 // CleanText returns a name, event or location as it is kept: on one line, in
 // one Unicode form, and with nothing that a terminal would obey.
 func CleanText(what, text string) (string, error) {
+	if len(text) <= MaxText && isPlain(text) {
+		return text, nil
+	}
 	text = norm.NFC.String(strings.Join(strings.Fields(text), " "))
 	switch {
 	case !utf8.ValidString(text) || strings.ContainsFunc(text, unicode.IsControl):
@@ -33,6 +36,16 @@ func CleanText(what, text string) (string, error) {
 		return "", Invalidf("the %s is longer than %d characters", what, MaxText)
 	}
 	return text, nil
+}
+
+// isPlain reports whether text is visible ASCII with single spaces inside, as most is.
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == ' ' && (i == 0 || i == len(text)-1 || text[i-1] == ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 // CleanName is [CleanText] for a bowler's name, which cannot be empty.

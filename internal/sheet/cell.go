@@ -16,6 +16,9 @@ func wholeNumber(cell string) (int, bool) {
 	if cell == "" || cell[0] > '9' {
 		return 0, false
 	}
+	if n, err := strconv.ParseInt(cell, 10, 32); err == nil {
+		return int(n), true
+	}
 	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 	if err != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 || thousands.MatchString(cell) {
 		return 0, false

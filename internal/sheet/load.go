@@ -5,7 +5,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
@@ -72,14 +71,15 @@ func (l *loader) add(row *Row) error {
 
 var (
 	gameNumber = regexp.MustCompile(`(?i)^(?:g|gm|game)?[ #]*(\d{1,9})$`)
+	bareNumber = regexp.MustCompile(`^\d+(\.0+)?$`)
 	gameID     = regexp.MustCompile(`^[a-z0-9]{16,64}$`)
 )
 
 // complete adds to a game what only an import needs. Its date is left as written.
 func (l *loader) complete(game *record.Game, row *Row) error {
 	game.Bowler, game.Date = cmp.Or(game.Bowler, l.Bowler), row.date
-	switch _, isNumber := wholeNumber(row.Text); {
-	case isNumber && !row.ours && len(row.Text) <= len("300.0") && !strings.Contains(row.Text, ","):
+	switch {
+	case len(row.Text) <= len("12345.00") && !row.ours && bareNumber.MatchString(row.Text):
 		return slip(pinfall.Ambiguous, 0, 0, `%q could be a total or the start of a game: put totals under a header "score"`, row.Text)
 	case row.Err != nil:
 		return row.Err

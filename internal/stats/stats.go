@@ -49,10 +49,12 @@ func ByBowler(games iter.Seq2[*record.Game, error], handicap *Handicap) ([]Figur
 		if err != nil {
 			return nil, err
 		}
-		if tallies[game.Bowler] == nil {
-			tallies[game.Bowler] = &Tally{}
+		tally := tallies[game.Bowler]
+		if tally == nil {
+			tally = &Tally{}
+			tallies[game.Bowler] = tally
 		}
-		tallies[game.Bowler].Add(game)
+		tally.Add(game)
 	}
 	var all []Figures
 	for _, tally := range tallies {

@@ -46,7 +46,7 @@ func (s *Store) act(ctx context.Context, id string, guard Guard, undoable bool, 
 			return err
 		}
 		m.Version++
-		if err := tx.saveGames(before, m); err != nil {
+		if err := tx.saveMatchGames(before, m); err != nil {
 			return err
 		}
 		err = tx.exec(`

@@ -45,7 +45,7 @@ func BenchmarkImport(b *testing.B) {
 func bareInserts(b *testing.B, games []record.Imported) time.Duration {
 	path := filepath.Join(b.TempDir(), "bare.db")
 	check(b, openAt(b, path).Close())
-	db := must(sql.Open("sqlite", path+"?_pragma=synchronous(FULL)"))
+	db := must(sql.Open("sqlite", path+"?_pragma=synchronous(FULL)&_pragma=cache_size(-8192)"))
 	defer func() { check(b, db.Close()) }()
 	var rows [][]any
 	for i, g := range games {

@@ -35,11 +35,10 @@ func (s *Store) Bowler(ctx context.Context, id int64) (b match.Bowler, err error
 
 // BowlerNamed finds a bowler by their name, or by one that they used to have.
 func (s *Store) BowlerNamed(ctx context.Context, name string) (b match.Bowler, err error) {
-	err = s.read(ctx, func(tx session) error {
-		b, err = tx.bowlerOnceNamed(name)
-		return err
-	})
-	return b, err
+	err = s.readers.QueryRowContext(ctx, `SELECT id, name FROM bowlers
+		WHERE key = ?1 OR id = (SELECT bowler_id FROM former_names WHERE key = ?1)
+		ORDER BY key = ?1 DESC`, record.Key(name)).Scan(&b.ID, &b.Name)
+	return b, found(fmt.Sprintf("bowler %.40q", name), err)
 }
 
 func (s session) bowler(id int64) (match.Bowler, error) {
@@ -48,21 +47,30 @@ func (s session) bowler(id int64) (match.Bowler, error) {
 	return b, found("bowler", err)
 }
 
-func (s session) bowlerOnceNamed(name string) (b match.Bowler, _ error) {
-	err := s.row(`SELECT id, name FROM bowlers
-		WHERE key = ?1 OR id = (SELECT bowler_id FROM former_names WHERE key = ?1)
-		ORDER BY key = ?1 DESC`, record.Key(name)).Scan(&b.ID, &b.Name)
-	return b, found(fmt.Sprintf("bowler %.40q", name), err)
-}
-
 // ensureBowler returns the bowler with a name, adding them if they are new. The
 // first spelling of a name holds for as long as it has games.
-func (s session) ensureBowler(name string) (b match.Bowler, _ error) {
-	err := s.row(`INSERT INTO bowlers (name, key) VALUES (?, ?)
-		ON CONFLICT (key) DO UPDATE SET
-			name = iif(EXISTS (SELECT 1 FROM games WHERE bowler_id = bowlers.id), name, excluded.name)
-		RETURNING id, name`, name, record.Key(name)).Scan(&b.ID, &b.Name)
-	return b, err
+func (s session) ensureBowler(name string) (match.Bowler, error) {
+	b, hasGames, err := s.bowlerNamed(name)
+	switch {
+	case errors.Is(err, sql.ErrNoRows):
+		err = s.row(`INSERT INTO bowlers (name, key) VALUES (?, ?) RETURNING id`, name, record.Key(name)).Scan(&b.ID)
+	case err != nil || hasGames || b.Name == name:
+		return b, err
+	default:
+		err = s.respell(b.ID, name)
+	}
+	return match.Bowler{ID: b.ID, Name: name}, err
+}
+
+func (s session) bowlerNamed(name string) (b match.Bowler, hasGames bool, err error) {
+	err = s.row(`SELECT id, name, EXISTS (SELECT 1 FROM games WHERE bowler_id = bowlers.id) FROM bowlers WHERE key = ?`,
+		record.Key(name)).Scan(&b.ID, &b.Name, &hasGames)
+	return b, hasGames, err
+}
+
+// respell changes a name to one with the same key.
+func (s session) respell(id int64, name string) error {
+	return s.exec(`UPDATE bowlers SET name = ? WHERE id = ?`, name, id)
 }
 
 // RenameBowler changes a name on all of a bowler's games.
@@ -76,18 +84,14 @@ func (s *Store) RenameBowler(ctx context.Context, id int64, name string) error {
 		if err != nil {
 			return err
 		}
-		var other int64
-		var hasGames bool
-		err = tx.row(`SELECT id, EXISTS (SELECT 1 FROM games WHERE bowler_id = bowlers.id) FROM bowlers WHERE key = ? AND id != ?`,
-			record.Key(name), id).Scan(&other, &hasGames)
-		switch {
-		case errors.Is(err, sql.ErrNoRows):
+		switch other, hasGames, err := tx.bowlerNamed(name); {
+		case errors.Is(err, sql.ErrNoRows) || other.ID == id:
 		case err != nil:
 			return err
 		case hasGames:
 			return record.Invalidf("there is a bowler named %s already: merge the two if they are one person", name)
 		default:
-			if err := tx.merge(other, id); err != nil {
+			if err := tx.merge(other.ID, id); err != nil {
 				return err
 			}
 		}

@@ -30,10 +30,19 @@ func (s *Store) Games(ctx context.Context, filter record.Filter) iter.Seq2[*reco
 	}
 	return func(yield func(*record.Game, error) bool) {
 		isEvent := eventMatcher(filter.Event)
-		err := s.read(ctx, func(tx session) error {
-			return tx.games(where, args, func(g *record.Game) bool { return !isEvent(g.Event) || yield(g, nil) })
-		})
-		if err != nil && !errors.Is(err, errEnough) {
+		var err error
+		rows := func(yield func(gameRow) bool) {
+			err = s.read(ctx, func(tx session) error { return tx.gameRows(where, args, yield) })
+		}
+		for row := range ahead(rows) {
+			if !isEvent(row.Event) {
+				continue
+			}
+			if damage := row.parse(); !yield(&row.Game, damage) || damage != nil {
+				return
+			}
+		}
+		if err != nil {
 			yield(nil, err)
 		}
 	}
@@ -57,28 +66,41 @@ func eventMatcher(want string) func(string) bool {
 
 var errEnough = errors.New("no more games are wanted")
 
-func (s session) games(where string, args []any, yield func(*record.Game) bool) error {
+// A gameRow is a game whose marks are still text.
+type gameRow struct {
+	record.Game
+	rules, marks string
+}
+
+func (r *gameRow) parse() (err error) {
+	r.Balls, err = storedBalls(r.rules, r.marks)
+	return err
+}
+
+func (s session) gameRows(where string, args []any, yield func(gameRow) bool) error {
 	var (
-		g     record.Game
-		rules string
-		marks sql.NullString
-		total sql.NullInt64
+		r        gameRow
+		bowlerID int64
+		marks    sql.NullString
+		total    sql.NullInt64
+		names    = map[int64]string{} // cheaper than a join
 	)
 	return s.each(func(rows *sql.Rows) error {
-		err := rows.Scan(&g.ID, &g.Bowler, &rules, &g.Date, &g.Event, &g.Location, &g.Number, &marks, &total)
-		if err != nil {
+		if err := rows.Scan(&r.ID, &bowlerID, &r.rules, &r.Date, &r.Event, &r.Location, &r.Number, &marks, &total); err != nil {
 			return err
 		}
-		g.TotalOnly, g.Recorded = total.Valid, int(total.Int64)
-		if g.Balls, err = storedBalls(rules, marks.String); err != nil {
-			return err
+		if r.Bowler = names[bowlerID]; r.Bowler == "" {
+			bowler, err := s.bowler(bowlerID)
+			if err != nil {
+				return err
+			}
+			r.Bowler, names[bowlerID] = bowler.Name, bowler.Name
 		}
-		if !yield(&g) {
+		if r.marks, r.TotalOnly, r.Recorded = marks.String, total.Valid, int(total.Int64); !yield(r) {
 			return errEnough
 		}
 		return nil
-	}, `SELECT games.id, name, rules, date, event, location, number, marks, total
-		FROM games CROSS JOIN bowlers ON bowlers.id = bowler_id WHERE `+where+` ORDER BY position`, args...)
+	}, `SELECT id, bowler_id, rules, date, event, location, number, marks, total FROM games WHERE `+where+` ORDER BY position`, args...)
 }
 
 // storedBalls does not wrap a parser's error, since here it is no slip of the user's.
@@ -108,28 +130,36 @@ func (s *Store) Game(ctx context.Context, id string) (g Game, err error) {
 		if err != nil {
 			return found("game", err)
 		}
-		return tx.games("games.id = ?", []any{id}, func(read *record.Game) bool {
-			g.Game = *read
+		var row gameRow
+		err = tx.gameRows("id = ?", []any{id}, func(read gameRow) bool {
+			row = read
 			return true
 		})
+		if err == nil {
+			err = row.parse()
+		}
+		g.Game = row.Game
+		return err
 	})
 	return g, err
 }
 
-const (
-	insertGame = `INSERT INTO games (id, bowler_id, import_id, rules, date, event, location, number, marks, total)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO `
-	saveGame = insertGame + `UPDATE SET (bowler_id, date, event, location, number, marks, total) = (excluded.bowler_id,
-		excluded.date, excluded.event, excluded.location, excluded.number, excluded.marks, excluded.total)`
-)
+// insertGame is to be followed by what happens to a game that is there already.
+const insertGame = `INSERT INTO games (id, bowler_id, import_id, rules, date, event, location, number, marks, total)
+	VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO `
 
 // gameValues returns the arguments of insertGame.
-func gameValues(g *record.Game, bowlerID int64, importID any) []any {
-	var marks, total any = g.Balls.String(), nil
+func gameValues(g *record.Game, marks string, bowlerID int64, importID any) []any {
 	if g.TotalOnly {
-		marks, total = nil, g.Recorded
+		return []any{g.ID, bowlerID, importID, g.Balls.Rules().String(), g.Date, g.Event, g.Location, g.Number, nil, g.Recorded}
 	}
-	return []any{g.ID, bowlerID, importID, g.Balls.Rules().String(), g.Date, g.Event, g.Location, g.Number, marks, total}
+	return []any{g.ID, bowlerID, importID, g.Balls.Rules().String(), g.Date, g.Event, g.Location, g.Number, marks, nil}
+}
+
+func (s session) saveGame(g record.Game, bowlerID int64) error {
+	return s.exec(insertGame+`UPDATE SET (bowler_id, date, event, location, number, marks, total) = (excluded.bowler_id,
+		excluded.date, excluded.event, excluded.location, excluded.number, excluded.marks, excluded.total)`,
+		gameValues(&g, g.Balls.String(), bowlerID, nil)...)
 }
 
 // SaveGames adds games that are in no match, or changes those that have an ID.
@@ -144,7 +174,7 @@ func (s *Store) SaveGames(ctx context.Context, games ...record.Game) (bowlerID i
 			if bowlerID = bowler.ID; g.ID == "" {
 				g.ID = newID()
 			}
-			if err := tx.exec(saveGame, gameValues(&g, bowlerID, nil)...); err != nil {
+			if err := tx.saveGame(g, bowlerID); err != nil {
 				return err
 			}
 		}

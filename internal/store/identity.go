@@ -3,6 +3,7 @@ package store
 import (
 	"crypto/sha256"
 	"encoding/base32"
+	"iter"
 	"path/filepath"
 	"strconv"
 
@@ -28,13 +29,42 @@ func digestOf(fields ...string) digest {
 	return digest(sum[:])
 }
 
+// An importedRow is a game of a file with its id.
+type importedRow struct {
+	record.Imported
+	file, marks     string
+	equalRowsBefore int
+}
+
+func identify(file record.Batch) iter.Seq[importedRow] {
+	return func(yield func(importedRow) bool) {
+		name, keys, equalRows := filepath.Base(file.Name), map[string]string{}, make(map[digest]int, len(file.Games))
+		for _, g := range file.Games {
+			row := importedRow{Imported: g, file: name, marks: g.Balls.String()}
+			if g.ID == "" {
+				if keys[g.Bowler] == "" {
+					keys[g.Bowler] = record.Key(g.Bowler)
+				}
+				said := row.said(keys[g.Bowler])
+				row.equalRowsBefore = equalRows[said]
+				row.ID = said.id(row.equalRowsBefore)
+				equalRows[said]++
+			}
+			if !yield(row) {
+				return
+			}
+		}
+	}
+}
+
 // said digests a row. Without a date, it is the same row only in a file of the same name.
-func said(file, bowlerKey string, g *record.Game) digest {
-	if file = filepath.Base(file); g.Date != "" {
+func (r *importedRow) said(bowlerKey string) digest {
+	file := r.file
+	if r.Date != "" {
 		file = ""
 	}
-	return digestOf(file, bowlerKey, g.Date, g.Event, g.Location, strconv.Itoa(g.Number),
-		g.Balls.Rules().String(), g.Balls.String(), strconv.Itoa(g.Total()))
+	return digestOf(file, bowlerKey, r.Date, r.Event, r.Location, strconv.Itoa(r.Number),
+		r.Balls.Rules().String(), r.marks, strconv.Itoa(r.Total()))
 }
 
 func (d digest) id(equalRowsBefore int) string {

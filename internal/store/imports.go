@@ -29,7 +29,7 @@ var errRollBack = errors.New("there is nothing to keep")
 
 // Import stores the games that are new, all of them or none.
 func (s *Store) Import(ctx context.Context, files []record.Batch, options ImportOptions) (Summary, error) {
-	im := importer{ImportOptions: options, bowlers: map[string]*importedBowler{}}
+	im := importer{ImportOptions: options, bowlers: map[string]*importedBowler{}, formerNames: map[string]int64{}}
 	var names []string
 	for _, file := range files {
 		names = append(names, filepath.Base(file.Name))
@@ -39,6 +39,9 @@ func (s *Store) Import(ctx context.Context, files []record.Batch, options Import
 		err = tx.row(`INSERT INTO imports (files, time) VALUES (?, ?) RETURNING id`,
 			strings.ToValidUTF8(strings.Join(names, ", "), "?"), time.Now().UTC().Format(time.RFC3339)).Scan(&im.ID)
 		if err != nil {
+			return err
+		}
+		if err := im.readFormerNames(); err != nil {
 			return err
 		}
 		if im.insert, err = tx.tx.PrepareContext(tx.ctx, insertGame+"NOTHING"); err != nil {
@@ -67,20 +70,19 @@ type importer struct {
 	session
 	ImportOptions
 	Summary
-	insert  *sql.Stmt
-	bowlers map[string]*importedBowler // by name as written
+	insert      *sql.Stmt
+	bowlers     map[string]*importedBowler // by name as written
+	formerNames map[string]int64           // by key
 }
 
 type importedBowler struct {
 	id        int64
-	key       string   // of the name as written
 	otherKeys []string // of the bowler's other names, past and present
 }
 
 func (im *importer) addFile(file record.Batch) error {
-	equalRows := make(map[digest]int, len(file.Games))
-	for i := range file.Games {
-		if err := im.addGame(file.Name, file.Games[i], equalRows); err != nil {
+	for row := range ahead(identify(file)) {
+		if err := im.add(row); err != nil {
 			return err
 		}
 		if im.Progress != nil {
@@ -90,37 +92,32 @@ func (im *importer) addFile(file record.Batch) error {
 	return nil
 }
 
-func (im *importer) addGame(file string, g record.Imported, equalRows map[digest]int) error {
-	bowler, err := im.bowlerNamed(g.Bowler)
+func (im *importer) add(row *importedRow) error {
+	bowler, err := im.bowlerFor(row.Bowler)
 	if err != nil {
 		return err
 	}
-	if g.ID == "" {
-		row := said(file, bowler.key, &g.Game)
-		before := equalRows[row]
-		g.ID, equalRows[row] = row.id(before), before+1
-		if g.Unnamed { // the user may have given the same bowler another name last time
-			if known, err := im.knownAs(bowler.otherKeys, file, &g.Game, before); known || err != nil {
-				im.AlreadyThere++
-				return err
-			}
+	if row.Unnamed { // the user may have given the same bowler another name last time
+		if known, err := im.knownAs(bowler.otherKeys, row); known || err != nil {
+			im.AlreadyThere++
+			return err
 		}
 	}
-	result, err := im.insert.ExecContext(im.ctx, gameValues(&g.Game, bowler.id, im.ID)...)
+	result, err := im.insert.ExecContext(im.ctx, gameValues(&row.Game, row.marks, bowler.id, im.ID)...)
 	if err != nil {
 		return err
 	}
 	added, err := result.RowsAffected()
 	im.Added, im.AlreadyThere = im.Added+int(added), im.AlreadyThere+1-int(added)
-	if !g.Complete() {
+	if !row.Complete() {
 		im.Unfinished += int(added)
 	}
 	return err
 }
 
-func (im *importer) knownAs(keys []string, file string, g *record.Game, equalRowsBefore int) (known bool, err error) {
+func (im *importer) knownAs(keys []string, row *importedRow) (known bool, err error) {
 	for _, key := range keys {
-		err = im.row(`SELECT EXISTS (SELECT 1 FROM games WHERE id = ?)`, said(file, key, g).id(equalRowsBefore)).Scan(&known)
+		err = im.row(`SELECT EXISTS (SELECT 1 FROM games WHERE id = ?)`, row.said(key).id(row.equalRowsBefore)).Scan(&known)
 		if known || err != nil {
 			break
 		}
@@ -128,22 +125,33 @@ func (im *importer) knownAs(keys []string, file string, g *record.Game, equalRow
 	return known, err
 }
 
-func (im *importer) bowlerNamed(name string) (*importedBowler, error) {
+func (im *importer) bowlerFor(name string) (*importedBowler, error) {
 	if known := im.bowlers[name]; known != nil {
 		return known, nil
 	}
-	b, err := im.bowlerOnceNamed(name)
-	if errors.Is(err, ErrNotFound) || err == nil && record.Key(b.Name) == record.Key(name) {
-		b, err = im.ensureBowler(name)
-	}
-	if err != nil {
-		return nil, err
-	}
-	bowler := &importedBowler{id: b.ID, key: record.Key(name)}
-	bowler.otherKeys, err = column[string](im.session, `
-		SELECT key FROM bowlers WHERE id = ?1 UNION SELECT key FROM former_names WHERE bowler_id = ?1 EXCEPT SELECT ?2`, b.ID, bowler.key)
+	bowler, key := &importedBowler{}, record.Key(name)
 	im.bowlers[name] = bowler
+	if bowler.id = im.formerNames[key]; bowler.id == 0 {
+		b, err := im.ensureBowler(name)
+		if bowler.id = b.ID; err != nil || len(im.formerNames) == 0 {
+			return bowler, err
+		}
+	}
+	var err error
+	bowler.otherKeys, err = column[string](im.session, `SELECT key FROM bowlers WHERE id = ?1
+		UNION SELECT key FROM former_names WHERE bowler_id = ?1 EXCEPT SELECT ?2`, bowler.id, key)
 	return bowler, err
+}
+
+// readFormerNames leaves out those that somebody has since taken.
+func (im *importer) readFormerNames() error {
+	return im.each(func(rows *sql.Rows) error {
+		var key string
+		var id int64
+		err := rows.Scan(&key, &id)
+		im.formerNames[key] = id
+		return err
+	}, `SELECT key, bowler_id FROM former_names WHERE key NOT IN (SELECT key FROM bowlers)`)
 }
 
 // An Import is a past import.

@@ -19,7 +19,7 @@ func (s *Store) CreateMatch(ctx context.Context, m *match.Match) error {
 		if err != nil {
 			return err
 		}
-		return tx.saveGames(&match.Match{}, m)
+		return tx.saveMatchGames(&match.Match{}, m)
 	})
 }
 
@@ -118,8 +118,8 @@ func (s session) matchGames(rules pinfall.Rules, query string, args ...any) (gam
 	return games, err
 }
 
-// saveGames writes the games that differ between two states of a match.
-func (s session) saveGames(before, m *match.Match) error {
+// saveMatchGames writes the games that differ between two states of a match.
+func (s session) saveMatchGames(before, m *match.Match) error {
 	for _, was := range before.Games {
 		if !slices.ContainsFunc(m.Games, func(g match.Game) bool { return g.ID == was.ID }) {
 			if err := s.exec(`DELETE FROM games WHERE id = ?`, was.ID); err != nil {
@@ -144,13 +144,13 @@ func (s session) saveMatchGame(before, m *match.Match, g *match.Game) (err error
 	if g.Bowler.ID == 0 {
 		g.Bowler, err = s.ensureBowler(g.Bowler.Name)
 	} else if slices.ContainsFunc(before.Games, func(was match.Game) bool { return was.Bowler.ID == g.Bowler.ID && was.Bowler != g.Bowler }) {
-		err = s.exec(`UPDATE bowlers SET name = ? WHERE id = ?`, g.Bowler.Name, g.Bowler.ID) // the same name, respelt
+		err = s.respell(g.Bowler.ID, g.Bowler.Name)
 	}
 	if err != nil {
 		return err
 	}
 	game := record.Game{ID: g.ID, Date: m.Date, Event: m.Event, Location: m.Location, Number: g.Number, Balls: g.Balls}
-	if err := s.exec(saveGame, gameValues(&game, g.Bowler.ID, nil)...); err != nil {
+	if err := s.saveGame(game, g.Bowler.ID); err != nil {
 		return err
 	}
 	return s.exec(`REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)`, g.ID, m.ID, g.Seat, g.Passed, g.Left, g.Target)

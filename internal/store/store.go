@@ -54,7 +54,7 @@ func open(ctx context.Context, path string) (*Store, error) {
 	}
 	s := &Store{
 		writer: connect(path, 1, url.Values{
-			"_pragma": {waitForWriter, "synchronous(FULL)", "foreign_keys(1)", "journal_size_limit(16777216)"},
+			"_pragma": {waitForWriter, "synchronous(FULL)", "foreign_keys(1)", "journal_size_limit(16777216)", "cache_size(-8192)"},
 			"_txlock": {"immediate"}, // a read that became a write would fail at once instead of waiting
 		}),
 		readers: connect(path, 8, url.Values{"_pragma": {waitForWriter}, "mode": {"ro"}}),
