@@ -1,0 +1,136 @@
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// skipUnlessCI skips a test that lacks a tool, but fails it in CI.
+func skipUnlessCI(t testing.TB, why string) {
+	if os.Getenv("CI") != "" {
+		t.Fatal(why)
+	}
+	t.Skip(why)
+}
+
+type browser struct {
+	testing.TB
+	ctx context.Context
+}
+
+func newBrowser(t testing.TB) browser {
+	path := ""
+	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", os.Getenv("PINFALL_BROWSER")} {
+		if found, err := exec.LookPath(name); err == nil {
+			path = found
+		}
+	}
+	if path == "" {
+		skipUnlessCI(t, "no browser: install chromium, or name one in PINFALL_BROWSER")
+	}
+	options := append(slices.Clone(chromedp.DefaultExecAllocatorOptions[:]), chromedp.ExecPath(path),
+		chromedp.Flag("disable-gpu", true), chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	t.Cleanup(cancel)
+	check(t, chromedp.Do(ctx))
+	return browser{t, ctx}
+}
+
+// A page is a tab the size of a small phone.
+type page browser
+
+func (b browser) open(url string) page {
+	ctx, cancel := chromedp.NewContext(b.ctx)
+	b.Cleanup(cancel)
+	p := page{b.TB, ctx}
+	p.do(chromedp.EmulateViewport(360, 640), chromedp.Navigate(url))
+	return p
+}
+
+func (p page) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.Helper()
+	check(p, chromedp.Do(p.ctx, steps...))
+}
+
+func (p page) eval(script string) string {
+	p.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+	check(p, err)
+	return value
+}
+
+func eventually(t testing.TB, what string, happened func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(30 * time.Second); !happened(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// until waits for a condition, through any navigation.
+func (p page) until(condition string) {
+	p.Helper()
+	eventually(p, condition, func() bool {
+		met, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && !!(`+condition+`)`))
+		return met
+	})
+}
+
+func (p page) see(selector, text string) {
+	p.Helper()
+	p.until(fmt.Sprintf(`[...document.querySelectorAll(%q)].some(e => e.checkVisibility() && e.textContent.includes(%q))`, selector, text))
+}
+
+// click presses the mouse on the middle of the first visible match.
+func (p page) click(selector string) {
+	p.Helper()
+	find := fmt.Sprintf(`[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && !e.disabled)`, selector)
+	p.until(find)
+	var x, y float64
+	_, err := fmt.Sscan(p.eval(`{ const e = `+find+`; e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
+		(r.x + r.width / 2) + " " + (r.y + r.height / 2) }`), &x, &y)
+	check(p, err)
+	p.do(chromedp.MouseClickXY(x, y))
+}
+
+// follow clicks something that loads a page, and waits for that page.
+func (p page) follow(selector string) {
+	p.Helper()
+	p.until(`window.left = true`)
+	p.click(selector)
+	p.until(`!window.left`)
+}
+
+func (p page) press(keys string) {
+	p.Helper()
+	for key := range strings.FieldsSeq(keys) {
+		p.click(fmt.Sprintf(`[data-key=%q]`, key))
+	}
+}
+
+func (p page) fill(selector, text string) {
+	p.Helper()
+	p.click(selector)
+	p.do(chromedp.KeyEvent(text))
+}
+
+// seeCards waits until the cards show these marks, with bowlers separated by bars.
+func (p page) seeCards(want string) {
+	p.Helper()
+	p.until(fmt.Sprintf(`[...document.querySelectorAll(".card")].map(card =>
+		[...card.querySelectorAll(".boxes")].map(b => b.textContent).join(" ").trim()).join("|") === %q`, want))
+}
