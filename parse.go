@@ -28,8 +28,8 @@ type Parser struct {
 }
 
 // Parse reads a game in any notation, as the function [Parse] does.
-func (p Parser) Parse(text string) (g Game, _ error) {
-	g.rules = p.Rules
+func (p Parser) Parse(text string) (Game, error) {
+	g := p.Rules.NewGame()
 	if !g.readCanonical(text) {
 		r := reader{game: p.Rules.NewGame(), text: text, ignoreExtra: p.IgnoreExtra}
 		err := r.read()

@@ -47,7 +47,7 @@ func BenchmarkLoad(b *testing.B) {
 			m := s.bowl(s.api("", `{"bowlers":["Ann","Bo","Cy","Di"]}`), "X X X X X X 9 - X X X X X 7 / X X")
 			var tapped atomic.Pointer[time.Time]
 			for range spectators {
-				stream, err := client.Get(m.WatchURL + "/events") //nolint:bodyclose // by its watcher
+				stream, err := client.Get(m.WatchURL + "/events")
 				check(b, err)
 				lines := bufio.NewScanner(stream.Body)
 				lines.Scan() // the board as it stands

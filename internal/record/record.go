@@ -47,7 +47,7 @@ func (g *Game) SetTotal(total int) error {
 // A Batch is the games of one file.
 type Batch struct {
 	Name  string // of the file
-	Games []Imported
+	Games []*Imported
 }
 
 // An Imported game has an ID only if it came from pinfall's own export.

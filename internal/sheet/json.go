@@ -36,8 +36,7 @@ func (s Scanner) scanJSON(r io.Reader) error {
 		return err
 	}
 	var file struct {
-		Version int               `json:"pinfall_export"`
-		Games   []json.RawMessage `json:"games"`
+		Version int `json:"pinfall_export"`
 	}
 	switch err := json.Unmarshal(data, &file); {
 	case err != nil:
@@ -47,17 +46,34 @@ func (s Scanner) scanJSON(r io.Reader) error {
 	case file.Version > jsonVersion:
 		return record.Invalid("the export was written by a newer pinfall: upgrade to read it")
 	}
-	at := Place{Line: 1}
-	for _, raw := range file.Games {
-		start := max(bytes.Index(data, raw), 0)
-		at.Line += bytes.Count(data[:start], []byte("\n"))
+	return s.scanJSONGames(data)
+}
+
+// scanJSONGames walks the list of games in text that is known to be a JSON object.
+func (s Scanner) scanJSONGames(data []byte) error {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	_, err := decoder.Token()
+	for name := json.Token(""); err == nil; err = decoder.Decode(new(json.RawMessage)) {
+		if name, err = decoder.Token(); name == "games" {
+			break
+		}
+	}
+	if open, _ := decoder.Token(); err != nil || open != json.Delim('[') {
+		return record.Invalid(`the export has no list of "games"`)
+	}
+	at, counted := Place{Line: 1}, 0
+	for decoder.More() {
+		var raw json.RawMessage
+		if err := decoder.Decode(&raw); err != nil {
+			return err
+		}
+		start := int(decoder.InputOffset()) - len(raw)
+		at.Line, counted = at.Line+bytes.Count(data[counted:start], []byte("\n")), start
 		row := Row{Place: at}
 		row.Err = s.readJSONGame(raw, &row)
 		if err := s.emit(&row); err != nil {
 			return err
 		}
-		at.Line += bytes.Count(raw, []byte("\n"))
-		data = data[min(start+len(raw), len(data)):]
 	}
 	return nil
 }

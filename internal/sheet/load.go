@@ -5,6 +5,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
@@ -27,7 +28,7 @@ type File struct {
 // Load reads a whole file for importing. Unlike a [Scanner] it needs a bowler
 // for each game, and settles dates.
 func Load(name string, r io.Reader, options Options) (*File, error) {
-	l := loader{Options: options, file: File{Batch: record.Batch{Name: name}}, dates: dates{read: map[string]date{}}}
+	l := loader{Options: options, file: File{Batch: record.Batch{Name: name}}, texts: map[string]string{}, dates: dates{read: map[string]date{}}}
 	var err error
 	if l.Bowler, err = record.CleanText("name", l.Bowler); err != nil {
 		return nil, err
@@ -35,7 +36,7 @@ func Load(name string, r io.Reader, options Options) (*File, error) {
 	scanner := Scanner{
 		Parser: pinfall.Parser{Rules: options.Rules},
 		Row:    l.add,
-		Note:   func(note Remark) { l.file.Notes = append(l.file.Notes, note) },
+		Note:   l.note,
 	}
 	if err := scanner.Scan(r); err != nil {
 		return nil, err
@@ -53,19 +54,43 @@ type loader struct {
 	Options
 	file   File
 	dates  dates
+	texts  map[string]string
 	places []Place // of file.Games
 }
 
+func (l *loader) note(note Remark) {
+	const most = 1000
+	switch {
+	case len(l.file.Notes) < most:
+		l.file.Notes = append(l.file.Notes, note)
+	case len(l.file.Notes) == most:
+		l.file.Notes = append(l.file.Notes, Remark{note.Place, "notes from here on are not shown"})
+	}
+}
+
+// share returns the one copy of a text that many games have, so that none keeps its whole row in memory.
+func (l *loader) share(text *string) {
+	shared, seen := l.texts[*text]
+	if !seen {
+		shared = strings.Clone(*text)
+		l.texts[shared] = shared
+	}
+	*text = shared
+}
+
 func (l *loader) add(row *Row) error {
-	if len(l.file.Games)+len(l.file.Bad)+len(l.file.Notes) >= MaxGames {
+	if len(l.file.Games)+len(l.file.Bad) >= MaxGames {
 		return record.Invalidf("the file has more than %d games: split it", MaxGames)
 	}
-	game := record.Imported{Game: row.Game, Unnamed: row.Bowler == ""}
+	game := &record.Imported{Game: row.Game, Unnamed: row.Bowler == ""}
 	if err := l.complete(&game.Game, row); err != nil {
 		l.file.Bad = append(l.file.Bad, Remark{row.Place, err.Error()})
-		return nil
+	} else {
+		for _, text := range [...]*string{&game.Bowler, &game.Date, &game.Event, &game.Location} {
+			l.share(text)
+		}
+		l.file.Games, l.places = append(l.file.Games, game), append(l.places, row.Place)
 	}
-	l.file.Games, l.places = append(l.file.Games, game), append(l.places, row.Place)
 	return nil
 }
 

@@ -119,6 +119,7 @@ func TestFiles(t *testing.T) {
 		"dates disagree":   {"date,score\n03/14/2026,1\n13/04/2026,2", "error: the dates disagree…"},
 		"no such day":      {"date,score\n2026-02-30,1\n2026,2", "bad f:2: \"2026-02-30\" is not a date…\nbad f:3: \"2026\" is not a date…"},
 		"other JSON":       {`{"games": []}`, "error: the file is JSON, but not a pinfall export…"},
+		"no list":          {`{"pinfall_export": 1}`, "error: the export has no list…"},
 		"a newer export":   {`{"pinfall_export": 2}`, "error: the export was written by a newer pinfall…"},
 		"an edited export": {"{\n\"pinfall_export\":1,\"games\":[\n{\"marks\":\"X\"},\n{\n\"marks\":\"X\",\"total\":9},\n{}]}", "A X =10\nbad f:4: the recorded total…\nbad f:6: the game has neither…"},
 	} {
@@ -171,15 +172,28 @@ func TestWorkbook(t *testing.T) {
 	expect(t, describe(bytes.NewReader(data.Bytes()[:data.Len()/2]), sheet.Options{}), "error: the file cannot be read as an .xlsx workbook…")
 }
 
-func TestAWorkbookPastTheLimitIsNotUnzipped(t *testing.T) {
-	var data bytes.Buffer
-	archive := zip.NewWriter(&data)
-	_, err := archive.CreateRaw(&zip.FileHeader{Name: "xl/worksheets/sheet1.xml", Method: zip.Deflate, UncompressedSize64: sheet.MaxFile + 1})
-	if err != nil || archive.Close() != nil {
-		t.Fatal(err)
-	}
-	if got := describe(&data, sheet.Options{}); !strings.Contains(got, "exceeds") {
-		t.Error(got)
+func TestWorkbooksThatExcelizeWouldNotRefuse(t *testing.T) {
+	const rows = "<worksheet><sheetData><row><c><v>1</v></c></row>"
+	for want, part := range map[string]struct {
+		name, content string
+		declared      uint64
+	}{
+		"unzipped, it is larger than 256 MB": {name: "xl/worksheets/sheet1.xml", declared: sheet.MaxFile + 1},
+		`its part "xl/styles.xml" is larger`: {name: "xl/styles.xml", declared: 8<<20 + 1},
+		"a sheet is damaged or cut short":    {name: "xl/worksheets/sheet1.xml", content: rows + "<row><c>"},
+		"a row is larger than 8 MB":          {name: "xl/worksheets/sheet1.xml", content: rows + strings.Repeat("<c/>", 2<<20+1)},
+	} {
+		var data bytes.Buffer
+		archive := zip.NewWriter(&data)
+		size := max(part.declared, uint64(len(part.content)))
+		w, err := archive.CreateRaw(&zip.FileHeader{Name: part.name, UncompressedSize64: size, CompressedSize64: uint64(len(part.content))})
+		if err == nil {
+			_, err = io.WriteString(w, part.content)
+		}
+		if err != nil || archive.Close() != nil {
+			t.Fatal(err)
+		}
+		expect(t, describe(&data, sheet.Options{}), "error: the file cannot be read as an .xlsx workbook: "+want+"…")
 	}
 }
 

@@ -19,6 +19,9 @@ func (s Scanner) scanWorkbook(r io.Reader) error {
 	if err != nil {
 		return err
 	}
+	if err := checkArchive(data); err != nil {
+		return badWorkbook(err)
+	}
 	// Raw values, since a formatted date or number depends on its writer's locale.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{RawCellValue: true, UnzipSizeLimit: MaxFile})
 	if book != nil {
@@ -51,7 +54,7 @@ func (s Scanner) scanWorkbook(r io.Reader) error {
 }
 
 func badWorkbook(err error) error {
-	return record.Invalidf("the file cannot be read as an .xlsx workbook of at most %d MB unzipped: %v", MaxFile>>20, err)
+	return record.Invalidf("the file cannot be read as an .xlsx workbook: %v", err)
 }
 
 type workbook struct {

@@ -42,7 +42,7 @@ func BenchmarkImport(b *testing.B) {
 }
 
 // bareInserts times one prepared statement in one transaction, with the values made beforehand.
-func bareInserts(b *testing.B, games []record.Imported) time.Duration {
+func bareInserts(b *testing.B, games []*record.Imported) time.Duration {
 	path := filepath.Join(b.TempDir(), "bare.db")
 	check(b, openAt(b, path).Close())
 	db := must(sql.Open("sqlite", path+"?_pragma=synchronous(FULL)&_pragma=cache_size(-8192)"))

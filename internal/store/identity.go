@@ -40,7 +40,7 @@ func identify(file record.Batch) iter.Seq[importedRow] {
 	return func(yield func(importedRow) bool) {
 		name, keys, equalRows := filepath.Base(file.Name), map[string]string{}, make(map[digest]int, len(file.Games))
 		for _, g := range file.Games {
-			row := importedRow{Imported: g, file: name, marks: g.Balls.String()}
+			row := importedRow{Imported: *g, file: name, marks: g.Balls.String()}
 			if g.ID == "" {
 				if keys[g.Bowler] == "" {
 					keys[g.Bowler] = record.Key(g.Bowler)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -134,9 +135,9 @@ func TestUndoGoesBackThroughEverythingAfterARestart(t *testing.T) {
 	}
 	check(t, s.Close())
 	s = openAt(t, path)
-	for i := len(states) - 1; i >= 0; i-- {
+	for i, was := range slices.Backward(states) {
 		must(s.Undo(ctx, m.ID, store.Guard{}))
-		want := strings.ReplaceAll(states[i], "Ann", "ANN") // a respelling is of the bowler, not of the match
+		want := strings.ReplaceAll(was, "Ann", "ANN") // a respelling is of the bowler, not of the match
 		if got := state(must(s.Match(ctx, m.ID))); strings.ReplaceAll(got, "Ann", "ANN") != want {
 			t.Fatalf("back at %d: got %s, want %s", i, got, want)
 		}

@@ -60,11 +60,14 @@ func refusalFor(err error) refusal {
 
 // refuse is [refusalFor], and logs what is the server's fault.
 func (s *Server) refuse(r *http.Request, err error) refusal {
-	refused := refusalFor(err)
-	if refused.status >= http.StatusInternalServerError && r.Context().Err() == nil {
+	s.logFault(r, err)
+	return refusalFor(err)
+}
+
+func (s *Server) logFault(r *http.Request, err error) {
+	if refusalFor(err).status >= http.StatusInternalServerError && r.Context().Err() == nil {
 		s.Log.Error("request failed", "route", r.Pattern, "error", err) // the address may hold a secret
 	}
-	return refused
 }
 
 func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {

@@ -54,7 +54,7 @@ func (s *Server) export(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Type", format.ContentType)
 	w.Header().Set("Content-Disposition", `attachment; filename="pinfall-`+today()+"."+format.Name+`"`)
 	if err := format.Write(w, s.store.Games(r.Context(), filter)); err != nil {
-		s.refuse(r, err)
+		s.logFault(r, err)
 		panic(http.ErrAbortHandler) // so that half a file is not saved as a whole one
 	}
 	return nil

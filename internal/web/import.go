@@ -54,8 +54,8 @@ func readUpload(w http.ResponseWriter, r *http.Request) (name string, data []byt
 type preview struct {
 	ID, Name    string
 	Summary     store.Summary
-	Games       []record.Imported // the first few
-	Bad, Notes  []sheet.Remark    // the first few
+	Games       []*record.Imported // the first few
+	Bad, Notes  []sheet.Remark     // the first few
 	Refused     int
 	NeedsBowler bool
 	Known       []match.Bowler

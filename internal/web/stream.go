@@ -94,7 +94,7 @@ func (s *Server) follow(w http.ResponseWriter, r *http.Request, matchID string, 
 	if errors.Is(err, store.ErrNotFound) {
 		send(w, []byte("event: gone\ndata:\n\n"))
 	} else if err != nil {
-		s.refuse(r, err) // too late for a status; the page connects again
+		s.logFault(r, err) // too late for a status; the page connects again
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -135,4 +136,4 @@ func (s *site) listen(path string, headers ...string) func() string {
 	}
 }
 
-func watchPath(m matchJSON) string { return m.WatchURL[strings.Index(m.WatchURL, "/watch/"):] }
+func watchPath(m matchJSON) string { return "/watch/" + path.Base(m.WatchURL) }
