@@ -1,5 +1,5 @@
-// Package bowltest makes varied games for tests and benchmarks, and holds the
-// plain scorer that benchmarks are measured against.
+// Package bowltest holds what tests share: varied games, the plain scorer that
+// benchmarks are measured against, and the check of a listing.
 package bowltest
 
 import (

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/pinfall/pinfall/internal/bowltest"
 )
 
 func TestScore(t *testing.T) {
@@ -160,4 +162,12 @@ func TestOpenAPIDescribesEveryRoute(t *testing.T) {
 	if slices.Sort(served); !slices.Equal(described, served) {
 		t.Errorf("described %v\nserved %v", described, served)
 	}
+}
+
+func TestRoutesAreOnlyAdded(t *testing.T) {
+	var patterns []string
+	for _, r := range new(Server).routes() {
+		patterns = append(patterns, r.pattern)
+	}
+	bowltest.OnlyAdditions(t, "testdata/routes.txt", patterns)
 }
