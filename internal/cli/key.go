@@ -43,16 +43,20 @@ started with --key uses the key that it was given instead.`,
 				}
 			}
 			key, err := s.Key(ctx)
-			address, noAddress := s.Address(ctx)
-			if err := cmp.Or(err, noAddress); err != nil {
+			serving, unread := s.Serving(ctx)
+			if err := cmp.Or(err, unread); err != nil {
 				return err
 			}
 			key = cmp.Or(given, key)
 			fmt.Fprintln(out, key)
-			if address == "" || !isTerminal(out) {
+			if serving.OwnKey && given == "" {
+				cmd.PrintErrln("pinfall: the server was last started with a key of its own; this one works only without --key")
 				return nil
 			}
-			return printSignIn(out, address, key)
+			if serving.Address == "" || !isTerminal(out) {
+				return nil
+			}
+			return printSignIn(out, serving.Address, key)
 		})
 	}
 	return cmd

@@ -91,7 +91,7 @@ func (c *serveCommand) announce(ctx context.Context, cmd *cobra.Command, s *stor
 			return err
 		}
 	}
-	if err := s.SetAddress(ctx, c.config.Address); err != nil {
+	if err := s.SetServing(ctx, store.Serving{Address: c.config.Address, OwnKey: c.config.Key != ""}); err != nil {
 		return err
 	}
 	if isTerminal(out) { // anywhere else may be a log

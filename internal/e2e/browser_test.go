@@ -84,8 +84,15 @@ func eventually(t testing.TB, what string, happened func() bool) {
 // until waits for a condition, through any navigation.
 func (p page) until(condition string) {
 	p.Helper()
+	met := false
+	defer func() {
+		if !met {
+			text, _ := chromedp.Run(p.ctx, chromedp.Evaluate[string](`document.body.innerText.replace(/\s+/g, " ")`))
+			p.Log("the page says:", text)
+		}
+	}()
 	eventually(p, condition, func() bool {
-		met, _ := chromedp.Run(p.ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && !!(`+condition+`)`))
+		met, _ = chromedp.Run(p.ctx, chromedp.Evaluate[bool](`document.readyState === "complete" && !!(`+condition+`)`))
 		return met
 	})
 }

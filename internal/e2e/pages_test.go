@@ -50,7 +50,7 @@ func TestAMatchForTwo(t *testing.T) {
 	p.click("#use-deck")
 	p.press("pin7 pin10 pins")
 	p.until(`document.querySelector('[data-key="pin5"]').disabled`)
-	p.press("pin10 pins pins")
+	p.press("pin10 pins pins down")
 	p.click("#use-deck")
 	p.press(strings.Repeat("X ", 14))
 	p.do(chromedp.KeyEvent("72x6"))
@@ -63,8 +63,8 @@ func TestAMatchForTwo(t *testing.T) {
 
 	// Ann's tenth was a spare after all, so she is owed a ball.
 	p.follow(`.card:first-child li:last-child a`)
-	p.follow(`[data-key="7"]`)
-	p.follow(`[data-key="/"]`)
+	p.eval(`for (const key of "7/") document.querySelector('[data-key="' + key + '"]').click(); ""`)
+	p.see(".now .boxes", "7/")
 	p.follow(`[value=save]`)
 	p.see(".turn", "ball 3")
 	p.press("5")
@@ -94,8 +94,10 @@ func TestTapsWaitForTheServer(t *testing.T) {
 	p := newBrowser(t).open(s.url("/matches/" + m.ID))
 	s.kill()
 	p.see("#notice", "No signal")
-	p.press("2 X 9")
-	p.see("#unsent", "2X9")
+	p.press("8 undo 2 X 4 undo 9") // a slip first, which may have arrived, and one that cannot have
+	p.see("#unsent", "8Undo2X9")
+	p.click("a.frame")
+	p.see("#notice", "needs the signal")
 	s.start()
 	p.seeCards("72 9|X")
 	p.until(`notice.hidden`)
@@ -117,9 +119,12 @@ func TestTapsWaitForTheServer(t *testing.T) {
 	p.do(chromedp.Navigate(s.url("/matches/" + m.ID)))
 	p.see("#notice", "has changed")
 	p.see("#unsent", "12")
-	p.click("#discard")
+	p.click("#give-up")
 	p.press("3")
 	p.seeCards("72 9/ 3|X 54")
+	p.see("#unsent", "12")
+	p.click("#forget")
+	p.until(`notice.hidden`)
 }
 
 func TestADuckpinFrameAndANeed(t *testing.T) {

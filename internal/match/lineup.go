@@ -1,17 +1,30 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Join adds a bowler to the latest game, or brings back one who left it.
+// Join adds a bowler to the latest game, or brings back one who left it. If
+// that game is over, they have arrived between games, and the next one starts.
 func (m *Match) Join(name string) error {
 	name, err := record.CleanName(name)
 	if err != nil {
 		return err
 	}
+	joined := m.Clone()
+	if m.Up() == nil && len(m.staying(m.Latest())) > 0 {
+		err = joined.NextGame()
+	}
+	if err = cmp.Or(err, joined.seat(name)); err == nil {
+		*m = *joined
+	}
+	return err
+}
+
+func (m *Match) seat(name string) error {
 	number, seat := m.Latest(), 0
 	lineup := m.Lineup(number)
 	for _, g := range lineup {
@@ -59,7 +72,7 @@ func (m *Match) Leave(gameID string) error {
 	if err != nil {
 		return err
 	}
-	if g.Balls == m.Rules.NewGame() {
+	if !g.begun() {
 		return m.Remove(gameID)
 	}
 	g.Left = true
@@ -118,13 +131,14 @@ func (m *Match) NextGame() error {
 		return record.Invalidf("a match has at most %d games: start another", MaxGames)
 	case len(lineup) == 0:
 		return record.Invalid("everyone has left: add a bowler first")
-	case !slices.ContainsFunc(m.Lineup(number), func(g *Game) bool { return g.Balls != m.Rules.NewGame() }):
+	case !slices.ContainsFunc(m.Lineup(number), (*Game).begun):
 		return record.Invalidf("nobody has bowled in game %d yet", number)
 	}
 	var next []Game
 	for _, g := range lineup {
 		next = append(next, Game{Bowler: g.Bowler, Number: number + 1, Seat: g.Seat, Balls: m.Rules.NewGame(), Target: g.Target})
 	}
+	m.Games = slices.DeleteFunc(m.Games, func(g Game) bool { return !g.begun() })
 	for i := range m.Games {
 		m.Games[i].Left = m.Games[i].Left || !m.Games[i].Balls.Complete()
 	}

@@ -79,6 +79,8 @@ func TestPlay(t *testing.T) {
 		"X 7 leave:B1 join:b":           "X|7 B1",
 		"leave:B1 X":                    "X A1",
 		"X 7 leave:B1 next":             "X|7| A2",
+		"X next":                        "X|| A2",
+		nineEach + "- - - - join:C":     nine + "--|" + nine + "--||| A2",
 		"X 7 next X":                    "X|7|X| B2",
 		"X X X fix:A1:1:(8)1":           "(8)1 X|X B1",
 		"7 fix:A1:1:X":                  "X| B1",
@@ -139,6 +141,24 @@ func TestNeeds(t *testing.T) {
 		m, err := play(t, script)
 		if got := fmt.Sprint(m.Needs()); err != nil || got != want {
 			t.Errorf("%s: got %s, %v; want %s", script, got, err, want)
+		}
+	}
+}
+
+func TestWinners(t *testing.T) {
+	for script, want := range map[string]string{
+		"X":                  "",
+		nineEach + "- - - -": "AB",
+		nineEach + "- - - 1": "B",
+		"X - - leave:A1 " + strings.Repeat("- ", 18): "B",
+	} {
+		m, err := play(t, script)
+		got := ""
+		for _, g := range m.Winners(1) {
+			got += g.Bowler.Name
+		}
+		if err != nil || got != want {
+			t.Errorf("%s: got %q, %v; want %q", script, got, err, want)
 		}
 	}
 }

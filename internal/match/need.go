@@ -97,3 +97,19 @@ func needFor(g *Game, score int, purpose string) (Need, bool) {
 	words, marks := report.Need(g.Balls, target)
 	return Need{"needs " + words + " " + purpose, marks}, true
 }
+
+// Winners returns the highest of the finished games with a number, once nobody is left to bowl in it.
+func (m *Match) Winners(number int) (winners []*Game) {
+	for _, g := range m.Lineup(number) {
+		switch {
+		case g.Bowling():
+			return nil
+		case !g.Balls.Complete():
+		case winners == nil || g.Balls.Total() > winners[0].Balls.Total():
+			winners = []*Game{g}
+		case g.Balls.Total() == winners[0].Balls.Total():
+			winners = append(winners, g)
+		}
+	}
+	return winners
+}

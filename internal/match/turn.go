@@ -15,6 +15,8 @@ var errNobodyUp = &pinfall.Error{Code: pinfall.GameOver, Offset: -1, Reason: "ev
 // Bowling reports whether the game still takes turns.
 func (g *Game) Bowling() bool { return !g.Left && !g.Balls.Complete() }
 
+func (g *Game) begun() bool { return g.Balls != g.Balls.Rules().NewGame() }
+
 func (g *Game) turnsHad() int { return max(g.Balls.Next().Frame-1, g.Passed) }
 
 // Up returns the game that takes the next ball, or nil if all are over. That is

@@ -10,12 +10,27 @@ import (
 const seriesLength = 3
 
 type score struct {
-	date, event   string
+	date          string
+	outing        int // its date and event, numbered in the order they were first stored
 	number, total int
 }
 
-func (s score) sameOuting(other score) bool {
-	return s.date == other.date && (s.event == other.event || record.Key(s.event) == record.Key(other.event))
+type outing struct{ date, event string }
+
+func (t *Tally) addScore(game *record.Game) {
+	if t.outings == nil {
+		t.outings, t.eventKeys = map[outing]int{}, map[string]string{}
+	}
+	key, seen := t.eventKeys[game.Event]
+	if !seen {
+		key = record.Key(game.Event)
+		t.eventKeys[game.Event] = key
+	}
+	at := outing{game.Date, key}
+	if t.outings[at] == 0 {
+		t.outings[at] = len(t.outings) + 1
+	}
+	t.scores = append(t.scores, score{game.Date, t.outings[at], game.Number, game.Total()})
 }
 
 // inOrder returns the scores as they were bowled: by date, with each event's
@@ -23,29 +38,25 @@ func (s score) sameOuting(other score) bool {
 // again starts another sitting, such as a second match that day.
 func (t *Tally) inOrder() []score {
 	scores := slices.Clone(t.scores)
-	slices.SortStableFunc(scores, func(a, b score) int {
-		if a.date != b.date || a.event == b.event {
-			return cmp.Compare(a.date, b.date)
+	slices.SortStableFunc(scores, func(a, b score) int { return cmp.Or(cmp.Compare(a.date, b.date), a.outing-b.outing) })
+	seen := map[int]bool{}
+	for rest := scores; len(rest) > 0; clear(seen) {
+		sitting := 1
+		for ; sitting < len(rest); sitting++ {
+			last, next := rest[sitting-1], rest[sitting]
+			if seen[last.number] = true; next.outing != last.outing || next.number == 0 || seen[next.number] {
+				break
+			}
 		}
-		return cmp.Compare(record.Key(a.event), record.Key(b.event))
-	})
-	sitting := map[int]int{} // where the sitting began in which each number was last seen, plus one
-	begin := 0
-	for i := 0; i <= len(scores); i++ {
-		if i == len(scores) || !scores[i].sameOuting(scores[begin]) || scores[i].number == 0 || sitting[scores[i].number] == begin+1 {
-			slices.SortFunc(scores[begin:i], func(a, b score) int { return a.number - b.number })
-			begin = i
-		}
-		if i < len(scores) {
-			sitting[scores[i].number] = begin + 1
-		}
+		slices.SortFunc(rest[:sitting], func(a, b score) int { return a.number - b.number })
+		rest = rest[sitting:]
 	}
 	return scores
 }
 
 func highSeries(scores []score) (best *int) {
 	for i := 0; i+seriesLength <= len(scores); i++ {
-		if scores[i].date == "" || !scores[i].sameOuting(scores[i+seriesLength-1]) {
+		if scores[i].date == "" || scores[i].outing != scores[i+seriesLength-1].outing {
 			continue
 		}
 		sum := 0

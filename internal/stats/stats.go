@@ -68,9 +68,11 @@ func ByBowler(games iter.Seq2[*record.Game, error], handicap *Handicap) ([]Figur
 
 // A Tally counts one bowler's games. The zero value is empty.
 type Tally struct {
-	figures Figures
-	leaves  map[pinfall.Leave]*Rate
-	scores  []score
+	figures   Figures
+	leaves    map[pinfall.Leave]*Rate
+	scores    []score
+	outings   map[outing]int
+	eventKeys map[string]string
 }
 
 // Add counts a game, unless it is unfinished.
@@ -83,7 +85,7 @@ func (t *Tally) Add(game *record.Game) {
 	f.Games++
 	f.Pins += game.Total()
 	f.HighGame = max(f.HighGame, game.Total())
-	t.scores = append(t.scores, score{game.Date, game.Event, game.Number, game.Total()})
+	t.addScore(game)
 	if !game.TotalOnly {
 		t.addBalls(game.Balls)
 	}

@@ -93,6 +93,9 @@ func TestTrendAndSpread(t *testing.T) {
 	if trend := all.Trend(); trend[1].Average != 103 || trend[11] != (stats.Point{Date: "2026-03-12", Total: 124, Average: 115}) {
 		t.Error(trend)
 	}
+	if last := tally(scored("2026-03-14", "Cup", 1, 1), scored("2026-03-14", "", 1, 2)).Trend()[1]; last.Total != 2 {
+		t.Errorf("a day's events are not in the order they were stored: %v", last)
+	}
 	if got := fmt.Sprint(all.Spread()); got != "[{100 119 9} {120 139 3}]" {
 		t.Error(got)
 	}

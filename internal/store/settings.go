@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 )
 
@@ -21,15 +22,31 @@ func (s *Store) Key(ctx context.Context) (string, error) {
 // ReplaceKey makes a new access key.
 func (s *Store) ReplaceKey(ctx context.Context) error { return s.set(ctx, "key", newID()) }
 
-// Address returns where the server could last be reached, or nothing if it has never run.
-func (s *Store) Address(ctx context.Context) (string, error) { return s.setting(ctx, "address") }
+// Serving is how a server that asks for a key was last started.
+type Serving struct {
+	Address string `json:"address"`
+	OwnKey  bool   `json:"own_key"` // it was given a key, and does not use the stored one
+}
 
-// SetAddress records where the server can be reached.
-func (s *Store) SetAddress(ctx context.Context, address string) error {
-	if was, err := s.Address(ctx); was == address || err != nil {
+// Serving returns the zero value if no such server has run.
+func (s *Store) Serving(ctx context.Context) (serving Serving, err error) {
+	text, err := s.setting(ctx, "serving")
+	if text != "" {
+		err = json.Unmarshal([]byte(text), &serving)
+	}
+	return serving, err
+}
+
+// SetServing writes only a change, so that a server can start again on a full disk.
+func (s *Store) SetServing(ctx context.Context, serving Serving) error {
+	if was, err := s.Serving(ctx); was == serving || err != nil {
 		return err
 	}
-	return s.set(ctx, "address", address)
+	text, err := json.Marshal(serving)
+	if err != nil {
+		return err
+	}
+	return s.set(ctx, "serving", string(text))
 }
 
 func (s *Store) setting(ctx context.Context, name string) (value string, err error) {

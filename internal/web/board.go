@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/pinfall/pinfall"
@@ -39,24 +38,23 @@ func newBoard(m *match.Match, scoring bool) board {
 		b.Cards = append(b.Cards, c)
 	}
 	if up == nil {
-		b.declareResult()
+		b.Result = result(m.Winners(b.Number), len(b.Cards))
 	}
 	return b
 }
 
-func (b *board) declareResult() {
-	best := slices.MaxFunc(b.Cards, func(a, b card) int { return a.Total - b.Total })
-	if len(b.Cards) == 1 {
-		b.Result = fmt.Sprintf("%s bowled %d", best.Name, best.Total)
-		return
+func result(winners []*match.Game, bowlers int) string {
+	var names []string
+	for _, g := range winners {
+		names = append(names, g.Bowler.Name)
 	}
-	var winners []string
-	for i, c := range b.Cards {
-		if c.Total == best.Total {
-			winners, b.Cards[i].Badge = append(winners, c.Name), "winner"
-		}
+	switch {
+	case len(winners) == 0:
+		return "Everyone has left"
+	case bowlers == 1:
+		return fmt.Sprintf("%s bowled %d", names[0], winners[0].Balls.Total())
+	case len(winners) == 1:
+		return fmt.Sprintf("%s wins with %d", names[0], winners[0].Balls.Total())
 	}
-	if b.Result = fmt.Sprintf("%s wins with %d", best.Name, best.Total); len(winners) > 1 {
-		b.Result = fmt.Sprintf("%s tie on %d", strings.Join(winners, " and "), best.Total)
-	}
+	return fmt.Sprintf("%s tie on %d", strings.Join(names, " and "), winners[0].Balls.Total())
 }

@@ -35,6 +35,7 @@ func (s *Server) calculator(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	p, view := page{Name: "calculator", Title: "Calculator", Section: "calculator"}, calculatorView{Rules: rules}
+	r.Form.Set("rules", rules.String())
 	g, slips := view.readFrames(r)
 	target, badTarget := formNumber(r, "target")
 	switch {
@@ -48,7 +49,7 @@ func (s *Server) calculator(w http.ResponseWriter, r *http.Request) error {
 		}
 	case slips > 0:
 		p.Status = http.StatusUnprocessableEntity
-	case r.Form.Has(view.Frames[0].Fields[0].Name):
+	case r.Form.Has(view.Frames[0].Fields[0].Name) && !r.Form.Has("redraw"):
 		view.Result = s.newResult(g, 0)
 	}
 	p.View = view
@@ -91,6 +92,11 @@ func (v *calculatorView) readFrames(r *http.Request) (g pinfall.Game, slips int)
 				g, _ = rollInFrame(g, frame.Number, 0, false)
 			}
 			frame.Fields = append(frame.Fields, f)
+		}
+		// Without JavaScript, a form drawn for other rules may send a ball that these have no field for.
+		if extra, _ := formNumber(r, fmt.Sprintf("f%db%d", i+1, count+1)); extra > 0 {
+			frame.Fields[count-1].Problem = fmt.Sprintf("Frame %d: in %s it has no ball %d.", i+1, v.Rules, count+1)
+			slips++
 		}
 		v.Frames = append(v.Frames, frame)
 	}

@@ -2,7 +2,7 @@ package web
 
 import (
 	"fmt"
-	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -96,15 +96,22 @@ func matchCard(m *match.Match, g *match.Game, scoring bool) card {
 	if g.Number > 1 {
 		c.Series = m.Series(g)
 	}
+	if !g.Bowling() {
+		c.Max = 0
+	}
 	switch {
-	case g.Left:
-		c.Badge, c.Max = "left", 0
+	case len(m.Lineup(g.Number)) > 1 && slices.Contains(m.Winners(g.Number), g):
+		c.Badge = "winner"
+	case g.Left && g.Number == m.Latest():
+		c.Badge = "left"
+	case g.Left && !g.Balls.Complete():
+		c.Badge = "unfinished"
 	case g.Passed > 0 && g.Bowling():
 		c.Badge = "skipped"
 	}
 	if scoring {
-		for i := range g.Balls.Frames() {
-			c.Frames[i].Link = correctionPath(m.ID, url.Values{"game_id": {g.ID}, "frame": {strconv.Itoa(i + 1)}})
+		for i, frame := range g.Balls.Frames() {
+			c.Frames[i].Link = correctionPath(m.ID, g.ID, i+1, frame.String(), nil)
 		}
 	}
 	return c

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -18,9 +19,13 @@ type correction struct {
 	Frame int
 	Balls []string
 	draft pinfall.Game // the frames before, then Balls
+	was   string
+	stale error // if set, the correction starts again
 }
 
-func correctionPath(matchID string, query url.Values) string {
+// correctionPath carries the frame as its corrector saw it, so that a change by another phone is not overwritten.
+func correctionPath(matchID, gameID string, frame int, was string, balls []string) string {
+	query := url.Values{"game_id": {gameID}, "frame": {strconv.Itoa(frame)}, "was": {was}, "ball": balls}
 	return "/matches/" + matchID + "/correct?" + query.Encode()
 }
 
@@ -34,8 +39,14 @@ func (s *Server) readCorrection(r *http.Request) (c correction, err error) {
 	if c.Frame, _ = formNumber(r, "frame"); c.Frame < 1 || c.Frame > len(c.Game.Balls.Frames()) {
 		return c, record.Invalidf("%s has not bowled that frame", c.Game.Bowler.Name)
 	}
+	if c.was = c.Game.Balls.Frames()[c.Frame-1].String(); r.Form.Has("was") && r.FormValue("was") != c.was {
+		c.stale = refusal{http.StatusConflict, "stale", "another phone has changed this frame: check it, and enter it again if it is still wrong"}
+	}
 	for c.draft = c.Game.Balls; len(c.draft.Frames()) >= c.Frame; {
 		c.draft = c.draft.Undo()
+	}
+	if c.stale != nil {
+		return c, nil
 	}
 	for _, ball := range r.URL.Query()["ball"] {
 		if err := c.add(ball); err != nil {
@@ -47,7 +58,7 @@ func (s *Server) readCorrection(r *http.Request) (c correction, err error) {
 
 func (c *correction) add(mark string) error {
 	if c.whole() {
-		return record.Invalid("the frame has all its balls")
+		return record.Invalid("the frame has all its balls: save it, or undo one")
 	}
 	draft, err := c.draft.Throw(mark)
 	if err == nil {
@@ -66,7 +77,7 @@ func (c *correction) marks() string {
 }
 
 func (c *correction) path() string {
-	return correctionPath(c.Match.ID, url.Values{"game_id": {c.Game.ID}, "frame": {strconv.Itoa(c.Frame)}, "ball": c.Balls})
+	return correctionPath(c.Match.ID, c.Game.ID, c.Frame, c.was, c.Balls)
 }
 
 func (s *Server) correctionPage(w http.ResponseWriter, r *http.Request) error {
@@ -74,23 +85,27 @@ func (s *Server) correctionPage(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return s.showCorrection(w, r, c, nil)
+	return s.showCorrection(w, r, c, c.stale)
 }
 
 func (s *Server) showCorrection(w http.ResponseWriter, r *http.Request, c correction, problem error) error {
 	was, now := matchCard(c.Match, c.Game, true), newCard("", c.draft).Frames[c.Frame-1]
 	was.Frames[c.Frame-1].Current = true
+	keys := newKeypad(c.draft, len(c.Balls) > 0)
+	if c.whole() {
+		keys = keypad{CanUndo: true}
+	}
 	return s.render(w, r, page{Name: "correct", Title: "Correct frame " + strconv.Itoa(c.Frame), Problem: problem, View: struct {
 		correction
-		Path     string
-		Card     card
-		Was, Now cardFrame
-		CanSave  bool // before the frame is whole
-		Keypad   keypad
+		Path           string
+		Card           card
+		Was, Now       cardFrame
+		Whole, CanSave bool
+		Keypad         keypad
 	}{
-		c, c.path(), was, was.Frames[c.Frame-1], now,
+		c, c.path(), was, was.Frames[c.Frame-1], now, c.whole(),
 		len(c.Balls) > 0 && c.Match.Clone().Correct(c.Game.ID, c.Frame, c.marks()) == nil,
-		newKeypad(c.draft, len(c.Balls) > 0),
+		keys,
 	}})
 }
 
@@ -100,7 +115,7 @@ func (s *Server) pressCorrectionKey(w http.ResponseWriter, r *http.Request) erro
 		return err
 	}
 	action, o, err := readKey(r)
-	if err == nil && o.Standing != nil {
+	if err = cmp.Or(c.stale, err); err == nil && o.Standing != nil {
 		o.Mark, err = match.MarkLeaving(c.draft, o.Standing)
 	}
 	switch {
@@ -109,7 +124,7 @@ func (s *Server) pressCorrectionKey(w http.ResponseWriter, r *http.Request) erro
 		c.Balls = c.Balls[:max(len(c.Balls), 1)-1]
 		return seeOther(w, r, c.path())
 	default:
-		if err = c.add(o.Mark); err == nil && !c.whole() {
+		if err = c.add(o.Mark); err == nil {
 			return seeOther(w, r, c.path())
 		}
 	}

@@ -113,7 +113,7 @@ func (s *Server) gamePage(w http.ResponseWriter, r *http.Request) error {
 	}
 	form := url.Values{
 		"bowler": {g.Bowler}, "date": {g.Date}, "event": {g.Event}, "location": {g.Location},
-		"marks": {g.Balls.String()}, "score": {strconv.Itoa(g.Total())},
+		"marks": {g.Balls.String()}, "was": {g.Balls.String()}, "score": {strconv.Itoa(g.Total())},
 	}
 	if g.Number > 0 {
 		form.Set("game", strconv.Itoa(g.Number))
@@ -143,7 +143,12 @@ func (s *Server) changeGame(w http.ResponseWriter, r *http.Request) error {
 	switch {
 	case err != nil:
 	case g.MatchID != "":
-		err = s.changeInMatch(r, g, func(m *match.Match) error { return m.Replace(g.ID, g.Balls) })
+		err = s.changeInMatch(r, g, func(m *match.Match) error {
+			if now, err := m.Game(g.ID); err == nil && now.Balls.String() != r.PostFormValue("was") {
+				return refusal{http.StatusConflict, "stale", "the game has gone on since this page was loaded: load it again"}
+			}
+			return m.Replace(g.ID, g.Balls)
+		})
 	default:
 		g.Number, err = formNumber(r, "game")
 		if err = cmp.Or(readDetails(r, &g.Game), err); err == nil {

@@ -52,13 +52,13 @@ func readUpload(w http.ResponseWriter, r *http.Request) (name string, data []byt
 
 // A preview is what importing a file would do.
 type preview struct {
-	ID, Name    string
-	Summary     store.Summary
-	Games       []*record.Imported // the first few
-	Bad, Notes  []sheet.Remark     // the first few
-	Refused     int
-	NeedsBowler bool
-	Known       []match.Bowler
+	ID, Name   string
+	Summary    store.Summary
+	Games      []*record.Imported // the first few
+	Bad, Notes []sheet.Remark     // the first few
+	Refused    int
+	Unnamed    []sheet.Remark // games that lack only a bowler
+	Known      []match.Bowler
 }
 
 func (s *Server) previewUpload(w http.ResponseWriter, r *http.Request) error {
@@ -105,7 +105,7 @@ func (s *Server) runImport(r *http.Request, upload uploaded, view *preview, conf
 		return record.Invalid(err.Error()) // it is in memory, so the fault is in what it holds
 	}
 	view.Games, view.Refused = file.Games[:min(len(file.Games), gamesShown)], len(file.Bad)
-	view.NeedsBowler = slices.ContainsFunc(file.Bad, sheet.Remark.NeedsBowler)
+	view.Unnamed = slices.DeleteFunc(slices.Clone(file.Bad), func(bad sheet.Remark) bool { return !bad.NeedsBowler() })
 	bad := slices.DeleteFunc(file.Bad, sheet.Remark.NeedsBowler)
 	view.Bad, view.Notes = bad[:min(len(bad), remarksShown)], file.Notes[:min(len(file.Notes), remarksShown)]
 

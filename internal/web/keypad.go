@@ -28,7 +28,7 @@ func (k keypad) Enabled() []string {
 		keys = append(keys, "split")
 	}
 	if len(keys) > 0 {
-		keys = append(keys, "pins")
+		keys = append(keys, "pins", "down")
 		for _, pin := range newDeck(k.leave) {
 			if pin.Standing || k.leave.Count() == 0 {
 				keys = append(keys, "pin"+strconv.Itoa(pin.Number))
@@ -58,8 +58,12 @@ func readKey(r *http.Request) (action string, o order, _ error) {
 		if _, err := strconv.Atoi(o.Mark); err == nil && r.PostForm.Has("split") {
 			o.Mark = "(" + o.Mark + ")"
 		}
-	case "pins":
+	case "down":
 		o.Standing = []int{}
+	case "pins":
+		if !r.PostForm.Has("standing") {
+			return "", o, record.Invalid("tap the pins left standing, then Enter")
+		}
 		for _, text := range r.PostForm["standing"] {
 			pin, err := strconv.Atoi(text)
 			if err != nil {

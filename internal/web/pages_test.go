@@ -34,6 +34,7 @@ func TestCalculator(t *testing.T) {
 		"f1b1=11&f2b1=7&f2b2=5": `id="f2b2-problem" role="alert">Frame 2, ball 2: 5 pins knocked down, but only 3`,
 		"f9b1=10&f9b2=1":        `id="f9b2-problem" role="alert">Frame 9, ball 2: the rack is already cleared`,
 		"f10b1=3&f10b3=1":       `id="f10b3-problem" role="alert">Frame 10, bonus ball: it is earned only`,
+		"f1b1=1&f1b3=1":         "Frame 1: in tenpin it has no ball 3",
 		"f1b1=-1":               `name="f1b1" value="-1"`,
 		"game=X+56":             `id="game-problem" role="alert">Frame 2, ball 2`,
 	} {
@@ -54,7 +55,8 @@ func TestAMatchWithoutJavaScript(t *testing.T) {
 	ann := s.get(id).Games[0].ID
 	correcting := s.submit(path+"/correct?frame=1&game_id="+ann, "mark=7")
 	s.expect(422, "only 3 were standing", "POST "+correcting, "mark=4")
-	s.submit(s.submit(s.submit(correcting, "do=undo"), "do=pins&standing=5"), "mark=/")
+	s.submit(s.submit(s.submit(s.submit(correcting, "do=undo"), "do=pins&standing=5"), "do=down"), "do=save")
+	s.expect(409, "changed this frame", "POST "+correcting, "do=save")
 	s.submit(path+"/options", "do=details&date=2026-03-14&event=Cup")
 	s.submit(path+"/options", "do=target&target=150&game_id="+ann)
 	s.expect(422, "already", "POST "+path+"/options", "do=rename&bowler=Bo&game_id="+ann)
@@ -72,7 +74,8 @@ func TestCorrectingAnOldFrameCorrectsEveryFigure(t *testing.T) {
 
 	game := "/games/" + m.Games[0].ID
 	s.expect(422, "Frame 1, ball 2", "POST "+game, "marks=56")
-	s.submit(game, "marks=--+X+X+X+X+X+X+X+X+XXX")
+	s.expect(409, "has gone on", "POST "+game, "marks=--&was=X")
+	s.submit(game, "marks=--+X+X+X+X+X+X+X+X+XXX&was=X+X+X+X+X+X+X+X+X+XXX")
 	s.expect(200, `id="average">190<`, "GET "+page, "")
 	s.expect(200, "<small>11/12</small>", "GET /bowlers", "")
 	s.submit(game+"/delete", "")

@@ -12,6 +12,11 @@ export function board() {
   return element("board", HTMLElement);
 }
 
+/** @returns {string[]} */
+export function possibleKeys() {
+  return (board().dataset.keys ?? "").split(" ");
+}
+
 /**
  * Follows the match.
  * @param {(signal: Signal) => void} onChange called with each new board, and when the stream is lost

@@ -33,3 +33,12 @@ document.addEventListener("submit", (event) => {
     unreadable.reportValidity();
   }
 });
+
+// Other rules may have other fields, so the calculator is drawn again, keeping what was typed.
+const table = document.getElementById("frames");
+if (table instanceof HTMLFormElement) {
+  table.querySelector("select")?.addEventListener("change", () => {
+    table.append(Object.assign(document.createElement("input"), { type: "hidden", name: "redraw" }));
+    table.submit();
+  });
+}

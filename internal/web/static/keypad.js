@@ -14,7 +14,7 @@ const shortcuts = { 0: "-", G: "-", "*": "X", S: "split", U: "undo", BACKSPACE: 
  * @param {string} key
  * @returns {string}
  */
-export function markOf(key) {
+function markOf(key) {
   return split.checked && /^\d$/.test(key) ? `(${key})` : key;
 }
 
@@ -37,6 +37,27 @@ export function clear() {
   for (const control of controls) {
     if (control instanceof HTMLInputElement) control.checked = false;
   }
+}
+
+/**
+ * Takes over the form's keys.
+ * @param {(key: HTMLButtonElement, ball: {mark?: string, standing?: number[]}) => void} pressed
+ */
+export function onPress(pressed) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const key = event.submitter;
+    const standing = new FormData(form)
+      .getAll("standing")
+      .map(Number)
+      .sort((a, b) => a - b);
+    if (!(key instanceof HTMLButtonElement) || (key.value === "pins" && standing.length === 0)) return;
+    const mark = markOf(key.value);
+    clear();
+    if (key.name === "mark") pressed(key, { mark });
+    else if (key.value === "pins") pressed(key, { standing });
+    else pressed(key, key.value === "down" ? { standing: [] } : {});
+  });
 }
 
 document.addEventListener("keydown", (event) => {

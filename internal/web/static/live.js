@@ -1,5 +1,5 @@
 // The scorer's page: the keypad fills the outbox, and the board follows the server.
-import { board, follow, showWhoIsUp } from "./board.js";
+import { board, follow, possibleKeys, showWhoIsUp } from "./board.js";
 import { element } from "./dom.js";
 import * as keypad from "./keypad.js";
 import { Outbox } from "./outbox.js";
@@ -45,39 +45,53 @@ function show() {
   // Until the board has caught up with the taps, nobody knows which keys are possible.
   const text = trouble();
   const current = taps.length === 0 && shownVersion() >= outbox.delivered;
-  keypad.enable(text ? null : (board().dataset.keys ?? "").split(" "), current);
+  if (outbox.stopped) keypad.enable(["undo"], true);
+  else keypad.enable(text ? null : possibleKeys(), current);
 
-  element("notice", HTMLElement).hidden = !text;
-  element("notice-text", HTMLElement).textContent = text;
+  const setAside = text ? [] : outbox.setAside;
+  element("notice", HTMLElement).hidden = !text && setAside.length === 0;
+  element("notice-text", HTMLElement).textContent = text || "These were not sent. Enter any that the card lacks:";
   element("unsent", HTMLElement).replaceChildren(
-    ...taps.map(({ label }) => Object.assign(document.createElement("li"), { textContent: label })),
+    ...(text ? taps : setAside).map(({ label }) => Object.assign(document.createElement("li"), { textContent: label })),
   );
   element("retry", HTMLElement).hidden = !outbox.refusal?.temporary;
-  element("discard", HTMLElement).hidden = !outbox.refusal;
+  element("give-up", HTMLElement).hidden = !outbox.stopped;
+  element("forget", HTMLElement).hidden = setAside.length === 0;
   if (text) showWhoIsUp();
 }
 
-keypad.form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const key = event.submitter;
-  if (!(key instanceof HTMLButtonElement)) return;
-  const standing = new FormData(keypad.form).getAll("standing").map(Number);
-  const mark = keypad.markOf(key.value);
-  keypad.clear();
-  if (key.name === "mark") {
+keypad.onPress((key, { mark, standing }) => {
+  if (mark) {
     outbox.add("balls", mark, { mark }, shownVersion());
-  } else if (key.value === "pins") {
-    standing.sort((a, b) => a - b);
+  } else if (standing) {
     outbox.add("balls", standing.length ? `left ${standing.join("-")}` : "all down", { standing }, shownVersion());
-  } else {
+  } else if (key.value === "undo" || !outbox.stopped) {
     outbox.add(key.value, key.textContent ?? key.value, {}, shownVersion());
   }
 });
 keypad.form.addEventListener("change", show);
 element("retry", HTMLElement).addEventListener("click", () => outbox.resume());
-element("discard", HTMLElement).addEventListener("click", () => outbox.discard());
+element("give-up", HTMLElement).addEventListener("click", () => outbox.giveUp());
+element("forget", HTMLElement).addEventListener("click", () => outbox.forget());
 
+// With no signal a link would lead to the browser's error page, with no way back to the keypad.
+document.addEventListener("click", (event) => {
+  const noSignal = signal === "down" || (outbox.offline && outbox.taps.length > 0);
+  if (noSignal && event.target instanceof Element && event.target.closest("a")) {
+    event.preventDefault();
+    element("notice-text", HTMLElement).textContent = "That needs the signal. Scoring and Undo work without it.";
+  }
+});
+
+let lastShown = shownVersion();
 follow((now) => {
+  if (now === "live" && outbox.taps.length === 0) {
+    // The server may have come back from a backup, with an earlier version.
+    if (signal === "down") outbox.delivered = 0;
+    // Pins that were picked before another phone's ball were meant for another rack.
+    if (shownVersion() > Math.max(lastShown, outbox.delivered)) keypad.clear();
+  }
+  lastShown = shownVersion();
   signal = now;
   show();
   if (signal === "live") outbox.send();

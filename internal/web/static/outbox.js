@@ -17,6 +17,10 @@ const PATIENCE_MS = 8000;
 /** @typedef {{message: string, temporary: boolean}} Refusal */
 
 export class Outbox {
+  /** @type {Tap[]} */
+  taps = [];
+  /** @type {Tap[]} Taps that will never be sent, kept so that they can be entered again. */
+  setAside = [];
   /** The last tap could not be delivered. */
   offline = false;
   /** @type {Refusal | null} Nothing is sent while this is set. */
@@ -28,8 +32,6 @@ export class Outbox {
   #onChange;
   #sending = false;
   #retry = 0;
-  /** @type {Tap[] | null} Holds the taps if storage does not work. */
-  #memory = null;
 
   /**
    * @param {string} match
@@ -38,29 +40,29 @@ export class Outbox {
   constructor(match, onChange) {
     this.#match = match;
     this.#onChange = onChange;
-    addEventListener("storage", onChange);
-  }
-
-  /**
-   * Storage is read each time, since another tab of this match shares it.
-   * @returns {Tap[]}
-   */
-  get taps() {
     try {
-      return this.#memory ?? JSON.parse(localStorage.getItem(`pinfall.taps.${this.#match}`) ?? "[]");
+      const kept = JSON.parse(localStorage.getItem(`pinfall.outbox.${match}`) ?? "{}");
+      this.taps = kept.taps ?? [];
+      this.setAside = kept.setAside ?? [];
     } catch {
-      return [];
+      // Without storage, taps last only as long as the page.
     }
   }
 
-  /** @param {Tap[]} taps */
-  #keep(taps) {
+  /**
+   * Storage is a copy for the next page to start from. It is not read again, since another
+   * tab's view of it lags, and two tabs that edited one list would lose each other's taps.
+   * @param {Tap[]} taps
+   */
+  #keep(taps, setAside = this.setAside) {
+    this.taps = taps;
+    this.setAside = setAside;
+    const key = `pinfall.outbox.${this.#match}`;
     try {
-      if (taps.length > 0) localStorage.setItem(`pinfall.taps.${this.#match}`, JSON.stringify(taps));
-      else localStorage.removeItem(`pinfall.taps.${this.#match}`);
-      this.#memory = null;
+      if (taps.length + setAside.length > 0) localStorage.setItem(key, JSON.stringify({ taps, setAside }));
+      else localStorage.removeItem(key);
     } catch {
-      this.#memory = taps;
+      // As above.
     }
   }
 
@@ -73,16 +75,33 @@ export class Outbox {
   add(action, label, details, shown) {
     const taps = this.taps;
     const last = taps.at(-1);
-    const version = last ? last.body.version + 1 : Math.max(shown, this.delivered);
-    const tap = crypto.getRandomValues(new Uint32Array(3)).join("-"); // randomUUID needs HTTPS
-    this.#keep([...taps, { action, label, body: { tap, version, ...details } }]);
+    // The first tap may have arrived with its answer lost, so only the server can undo that one.
+    if (action === "undo" && last && (this.stopped || (last.action !== "undo" && taps.length > 1))) {
+      this.#keep(taps.slice(0, -1));
+    } else {
+      const version = last ? last.body.version + 1 : Math.max(shown, this.delivered);
+      const tap = crypto.getRandomValues(new Uint32Array(3)).join("-"); // randomUUID needs HTTPS
+      this.#keep([...taps, { action, label, body: { tap, version, ...details } }]);
+    }
     this.#onChange();
     this.send();
   }
 
-  discard() {
-    this.#keep([]);
+  /** @returns {boolean} whether the taps have met a refusal that trying again cannot mend */
+  get stopped() {
+    return this.refusal?.temporary === false;
+  }
+
+  /** Gives up on the waiting taps, so that scoring can go on. */
+  giveUp() {
+    this.#keep([], [...this.setAside, ...this.taps]);
+    this.delivered = 0;
     this.resume();
+  }
+
+  forget() {
+    this.#keep(this.taps, []);
+    this.#onChange();
   }
 
   resume() {
@@ -119,6 +138,13 @@ export class Outbox {
         signal: AbortSignal.timeout(PATIENCE_MS),
       });
       const answer = await response.json();
+      const [first, second, ...rest] = this.taps;
+      if (response.status === 422 && first?.body.tap === tap.body.tap && second?.action === "undo") {
+        // A slip that was undone at once: neither tap changes anything.
+        for (const later of rest) later.body.version -= 2;
+        this.#keep(rest);
+        return true;
+      }
       if (!response.ok) {
         this.refusal = { message: answer.error.message, temporary: response.status >= 500 || response.status === 401 };
         return true;
