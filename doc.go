@@ -6,6 +6,8 @@
 // still make, what may be thrown next and what it needs to reach a target.
 // [Rules] selects no-tap, current-frame, duckpin or candlepin scoring.
 //
-// Every slip in a game is reported as an [*Error] that names its frame and
-// ball. No input causes a panic, and everything is safe for concurrent use.
+// Pins are always counted by their worth, which is one each in all of these.
+//
+// Every slip in a game is reported as an [*Error] that names the cause
+// and, where it has one, the place. No input causes a panic, and everything is safe for concurrent use.
 package pinfall

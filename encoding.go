@@ -22,9 +22,12 @@ func (l *Leave) UnmarshalText(text []byte) error {
 	return assign(l)(ParseLeave(string(text)))
 }
 
+// MarshalText returns the ball as [Ball.String] does.
+func (b Ball) MarshalText() ([]byte, error) { return b.appendMarks(nil), nil }
+
 // AppendText appends what [Game.MarshalText] returns.
 func (g Game) AppendText(text []byte) ([]byte, error) {
-	if g.rules != Tenpin {
+	if g.rules != (Rules{}) {
 		text = append(append(text, g.rules.String()...), ": "...)
 	}
 	return g.appendMarks(text), nil

@@ -21,11 +21,11 @@ const (
 
 // An Error is a slip in a game. Find it with [errors.As].
 type Error struct {
-	Code   Code
-	Frame  int    // from 1, or 0 if the slip is in no one frame
-	Ball   int    // within the frame from 1, or 0 if the slip is in no one ball
-	Offset int    // bytes before the slip in the text that was read, or -1 without text
-	Reason string // the cause in a bowler's words, without the place
+	Code   Code   `json:"code"`
+	Frame  int    `json:"frame"`  // from 1, or 0 if the slip is in no one frame
+	Ball   int    `json:"ball"`   // within the frame from 1, or 0 if the slip is in no one ball
+	Offset int    `json:"offset"` // bytes before the slip in the text that was read, or -1 without text
+	Reason string `json:"reason"` // the cause in a bowler's words, without the place
 }
 
 // Error returns the place and the cause, such as

@@ -2,13 +2,13 @@ package pinfall
 
 // A Frame is one frame of a game that has at least one ball.
 type Frame struct {
-	Balls []Ball // the tenth's include its fill balls
+	Balls []Ball `json:"balls"` // the tenth's include its fill balls
 
 	// Scored is false while the frame waits for a ball or a bonus ball. Score
 	// and Running mean nothing until it is true.
-	Scored  bool
-	Score   int // with bonuses
-	Running int // the game's total up to and including this frame
+	Scored  bool `json:"scored"`
+	Score   int  `json:"score"`   // with bonuses
+	Running int  `json:"running"` // the game's total up to and including this frame
 }
 
 // Frames returns the frames that have begun.

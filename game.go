@@ -8,7 +8,7 @@ const maxBalls = 32
 // A Game is one bowler's game, finished or not. It is always legal.
 //
 // The zero value is a new tenpin game. A Game is a small immutable value: its
-// methods return a new one, and two are == when their rules and balls agree.
+// methods return a new one, which the caller must keep, and two are == when their rules and balls agree.
 // A method that refuses a ball returns the game as it was.
 type Game struct {
 	balls [maxBalls]record

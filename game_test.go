@@ -86,3 +86,10 @@ func TestBoxesHoldTheLongestFrames(t *testing.T) {
 		}
 	}
 }
+
+func TestFramesMarshal(t *testing.T) {
+	data, err := json.Marshal(pinfall.MustParse("8{7-10}1").Frames())
+	if want := `[{"balls":["(8){7-10}","1"],"scored":true,"score":9,"running":9}]`; err != nil || string(data) != want {
+		t.Errorf("got %s, %v", data, err)
+	}
+}

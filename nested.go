@@ -9,7 +9,7 @@ func (r *reader) readNested() *Error {
 	for frame := 0; ; frame++ {
 		switch t := s.next(); t.kind {
 		case word:
-			return r.game.slip(BadFrame, "%.20q stands outside the brackets of any frame", t.text).at(t.offset)
+			return r.game.slip(BadFrame, "%.20q stands outside the brackets of any frame; a leave follows its ball with no space", t.text).at(t.offset)
 		case opener:
 			if err := r.readNestedFrame(&s, frame); err != nil {
 				return err

@@ -7,7 +7,7 @@ package pinfall
 //	[[10,0],[7,3],[9,0]]    nested frames
 //
 // It does not allocate for a game in canonical form. After an error the game
-// holds the balls that came before the slip.
+// is legal, but how much of the text it holds is not defined.
 func Parse(text string) (Game, error) { return Parser{}.Parse(text) }
 
 // MustParse is like [Parse] but panics on an error. It is for games written in
@@ -43,8 +43,8 @@ func (p Parser) Parse(text string) (Game, error) {
 	return g, nil
 }
 
-// ParseRolls reads a game from the pins that each ball knocked down.
-func (p Parser) ParseRolls(rolls []int) (Game, error) {
+// FromRolls reads a game from the pins that each ball knocked down.
+func (p Parser) FromRolls(rolls []int) (Game, error) {
 	r := reader{game: p.Rules.NewGame(), ignoreExtra: p.IgnoreExtra}
 	for _, pins := range rolls {
 		if err := r.throw(mark{pins: pins}, -1); err != nil {

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	ballMissing = "a ball is missing; write a miss as -"
+	ballMissing = "a ball is missing; write each miss as -"
 	ballTooMany = "there is a ball too many"
 	twoTens     = `"10" could be a strike, or one pin and a miss: write X or 1-`
 )

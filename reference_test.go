@@ -108,7 +108,7 @@ func agree(t *testing.T, rules pinfall.Rules, rolls []int) {
 			t.Fatalf("Score(%v) = %d, %v; the reference has %+v", rolls, total, err, want)
 		}
 	}
-	g, err := pinfall.Parser{Rules: rules}.ParseRolls(rolls)
+	g, err := pinfall.Parser{Rules: rules}.FromRolls(rolls)
 	if (err == nil) != want.legal {
 		t.Fatalf("%v %v: error %v; the reference has %+v", rules, rolls, err, want)
 	}

@@ -78,7 +78,7 @@ func AllRules() []Rules {
 // spaces and hyphens do not matter, and the empty name is [Tenpin].
 func ParseRules(name string) (Rules, error) {
 	if name == "" {
-		return Tenpin, nil
+		return Rules{}, nil
 	}
 	var known [len(ruleSets)]string
 	for id, set := range ruleSets {

@@ -13,6 +13,7 @@ type survey struct {
 	singles int // one ball
 	tens    int // "10", which may be one ball or two
 	numbers int // other numbers of several characters, such as "19" or "-1"
+	large   int // those among them from 20 up, which no slip of one key makes of a ball
 	frames  int // several marks that are no number, such as "7/"
 }
 
@@ -66,7 +67,9 @@ func (v *survey) count(t token) {
 			v.singles++
 		}
 	case t.isNumber():
-		v.numbers++
+		if v.numbers++; t.text[0] > '1' {
+			v.large++
+		}
 	default:
 		v.frames++
 	}
@@ -77,5 +80,6 @@ func (v *survey) isBareNumber(t token) bool { return v.listed && !t.quoted && t.
 // mostlySingles reports whether a text that fails as frames is better explained
 // as single balls with a stray number among them.
 func (v *survey) mostlySingles() bool {
-	return v.frames == 0 && (v.singles > v.numbers || v.singles+v.tens > 2*v.numbers)
+	balls := v.singles + v.tens
+	return v.frames == 0 && (v.singles > v.numbers || balls > 2*v.numbers || v.large == 0 && balls >= v.numbers)
 }

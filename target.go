@@ -14,13 +14,13 @@ const (
 
 // A Target answers "what do I need?".
 type Target struct {
-	Score int
-	State Reach
+	Score int   `json:"score"`
+	State Reach `json:"state"`
 
 	// The rest is set only when State is Possible.
-	Strikes int  // the fewest further strikes that can reach Score
-	Spares  int  // the fewest further spares, given so few strikes
-	Finish  Game // a complete game that does it that way with the lowest total
+	Strikes int  `json:"strikes"`         // the fewest further strikes that can reach Score
+	Spares  int  `json:"spares"`          // the fewest further spares, given so few strikes
+	Finish  Game `json:"finish,omitzero"` // a complete game that does it that way with the lowest total
 }
 
 // Target returns what the game needs to end on score or more. The answer is

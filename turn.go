@@ -2,10 +2,10 @@ package pinfall
 
 // A Turn describes the ball that a game takes next.
 type Turn struct {
-	Frame    int   // from 1
-	Ball     int   // within the frame, from 1
-	Standing int   // how many pins it is thrown at; none once the game is complete
-	Leave    Leave // the pins last recorded as standing in this rack, if any were
+	Frame    int   `json:"frame"`    // from 1
+	Ball     int   `json:"ball"`     // within the frame, from 1
+	Standing int   `json:"standing"` // how many pins it is thrown at; none once the game is complete
+	Leave    Leave `json:"leave"`    // the pins last recorded as standing in this rack, if any were
 }
 
 // Next returns the ball that the game takes next. For a complete game that is
@@ -26,8 +26,8 @@ var everyMark = [...]string{
 	"(1)", "(2)", "(3)", "(4)", "(5)", "(6)", "(7)", "(8)",
 }
 
-// Allowed returns the marks that [Game.Throw] accepts now, which are the keys
-// to enable on a keypad. A count that would be written as a strike or a spare
+// Allowed returns the keys to enable on a keypad: each count up to 9, X, /, -, F
+// and split that [Game.Throw] accepts now. A count that would be written as a strike or a spare
 // is among them.
 func (g Game) Allowed() []string {
 	allowed := make([]string, 0, len(everyMark))

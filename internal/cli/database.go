@@ -39,13 +39,19 @@ func (db *database) use(ctx context.Context, work func(*store.Store) error) erro
 
 // useExisting is for commands that only read, where a missing file is likely a slip in its name.
 func (db *database) useExisting(ctx context.Context, work func(*store.Store) error) error {
-	if err := db.locate(); err != nil {
-		return err
-	}
-	if _, err := os.Stat(db.path); errors.Is(err, os.ErrNotExist) {
+	if !db.exists() {
 		return fmt.Errorf("%w at %s: 'pinfall import' or 'pinfall serve' makes one", errNoDatabase, db.path)
 	}
 	return db.use(ctx, work)
+}
+
+// exists leaves any other trouble for use to report.
+func (db *database) exists() bool {
+	if db.locate() != nil {
+		return true
+	}
+	_, err := os.Stat(db.path)
+	return !errors.Is(err, os.ErrNotExist)
 }
 
 func (db *database) locate() error {

@@ -29,12 +29,15 @@ back with nothing lost. Without --format, the ending of --output decides.`,
 	}
 	db, selected := databaseFlag(cmd), selectionFlags(cmd, "all")
 	formatFlag(cmd, &formatName, "csv", "xlsx", "json")
-	cmd.Flags().StringVar(&output, "output", "", "write to `FILE`, not standard output")
+	cmd.Flags().StringVar(&output, "output", "", "write to `FILE`, replacing any that is there")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		format, _ := sheet.FormatNamed(formatName) // the flag has checked it
-		if byEnding, err := sheet.FormatNamed(strings.ToLower(strings.TrimPrefix(filepath.Ext(output), "."))); err == nil && !cmd.Flags().Changed("format") {
-			format = byEnding
+		if ending := filepath.Ext(output); ending != "" && !cmd.Flags().Changed("format") {
+			formatName = strings.ToLower(ending[1:])
+		}
+		format, err := sheet.FormatNamed(formatName)
+		if err != nil {
+			return wrongCall{fmt.Errorf("%w, or give --format", err)}
 		}
 		if format.Name == "xlsx" && output == "" && isTerminal(cmd.OutOrStdout()) {
 			return wrongCall{errors.New("a workbook is not for a terminal: give --output FILE")}

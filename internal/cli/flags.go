@@ -37,7 +37,7 @@ func parsedFlag[T any](cmd *cobra.Command, to *T, name, usage string, parse func
 func formatFlag(cmd *cobra.Command, to *string, choices ...string) {
 	*to = choices[0]
 	list := strings.Join(choices, ", ")
-	parsedFlag(cmd, to, "format", "`FORMAT` of the output: "+list, func(text string) (string, error) {
+	parsedFlag(cmd, to, "format", "`FORMAT` of the output: "+list+" (default "+*to+")", func(text string) (string, error) {
 		if !slices.Contains(choices, text) {
 			return "", fmt.Errorf("choose from %s", list)
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -41,7 +42,8 @@ A table is known by its headers:
   a cell per ball        Frame1Ball1, f1_t1, f1b1, Frame1-1 and so on
   totals only            score or total
   a series a row         Game 1, Game 2 ...
-and beside any of them: bowler, date, game, event, location, rules.`,
+and beside any of them: bowler, date, game, event, location, rules.
+Any other text is a game a line. The file - is standard input.`,
 		Example: `  pinfall import league.xlsx
   pinfall import --bowler Ann --dates dmy --dry-run games.csv
   pinfall import --list
@@ -113,6 +115,14 @@ func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
 
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
+	if c.dryRun && !c.db.exists() { // a dry run makes no database either
+		folder, err := os.MkdirTemp("", "pinfall")
+		if err != nil {
+			return err
+		}
+		defer func() { _ = os.RemoveAll(folder) }()
+		c.db.path = filepath.Join(folder, "empty.db")
+	}
 	return c.db.use(ctx, func(s *store.Store) error {
 		bar := newProgress(stderr, "Storing", int64(games), 20_000)
 		summary, err := s.Import(ctx, batches, store.ImportOptions{DryRun: c.dryRun, Progress: func(done int) {
@@ -163,7 +173,7 @@ func printRemarks(w io.Writer, file *sheet.File) {
 		}
 	}
 	if len(unnamed) > 0 {
-		fmt.Fprintf(w, "%s: no bowler is named for %s, from this one on: give --bowler NAME\n", unnamed[0].In(file.Name), report.Count(len(unnamed), "game"))
+		fmt.Fprintf(w, "%s: no bowler is named for %s, from this one on: give --bowler NAME, or head the column of names \"bowler\"\n", unnamed[0].In(file.Name), report.Count(len(unnamed), "game"))
 	}
 }
 

@@ -83,18 +83,18 @@ func writeStatsJSON(out io.Writer, all []stats.Figures) error {
 
 func writeStatsCSV(out io.Writer, all []stats.Figures) error {
 	rows := [][]string{{
-		"bowler", "rules", "high_series", "handicap", "games", "pins", "average", "high_game", "games_with_balls",
+		"bowler", "rules", "games", "pins", "average", "high_game", "high_series", "handicap", "games_with_balls",
 		"strikes_made", "strikes_of", "first_ball_pins", "first_ball_of", "spares_made", "spares_of",
 		"single_pins_made", "single_pins_of", "splits_made", "splits_of", "open_frames", "clean_games",
 	}}
 	for _, f := range all {
-		row := []string{report.Guard(f.Bowler), f.Rules.String(), optional(f.HighSeries), optional(f.Handicap)}
-		for _, n := range []int{
-			f.Games, f.Pins, f.Average, f.HighGame, f.BallGames,
-			f.Strikes.Made, f.Strikes.Of, f.FirstBall.Pins, f.FirstBall.Of, f.Spares.Made, f.Spares.Of,
-			f.SinglePins.Made, f.SinglePins.Of, f.Splits.Made, f.Splits.Of, f.OpenFrames, f.CleanGames,
+		row := []string{report.Guard(f.Bowler), f.Rules.String()}
+		for _, n := range []*int{
+			&f.Games, &f.Pins, &f.Average, &f.HighGame, f.HighSeries, f.Handicap, &f.BallGames,
+			&f.Strikes.Made, &f.Strikes.Of, &f.FirstBall.Pins, &f.FirstBall.Of, &f.Spares.Made, &f.Spares.Of,
+			&f.SinglePins.Made, &f.SinglePins.Of, &f.Splits.Made, &f.Splits.Of, &f.OpenFrames, &f.CleanGames,
 		} {
-			row = append(row, strconv.Itoa(n))
+			row = append(row, optional(n))
 		}
 		rows = append(rows, row)
 	}

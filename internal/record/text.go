@@ -65,7 +65,7 @@ func Key(name string) string {
 
 // CheckDate refuses a date that is neither empty nor written as [time.DateOnly].
 func CheckDate(date string) error {
-	if _, err := time.Parse(time.DateOnly, date); err != nil && date != "" {
+	if day, err := time.Parse(time.DateOnly, date); (err != nil || day.Year() < 1900) && date != "" {
 		return Invalidf("%.40q is not a date such as 2026-03-14", date)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -41,11 +42,21 @@ func eachCandidate(head []line, visit func(number int, separator rune, cells []s
 }
 
 func findCSVHeader(head []line) (best csvHeader, found bool) {
+	searches, lines := map[rune]*headerSearch{}, map[rune]int{}
+	for _, separator := range separators {
+		searches[separator] = &headerSearch{}
+	}
 	eachCandidate(head, func(number int, separator rune, cells []string) {
-		if h := newHeader(cells); h.outranks(best.header) || h != nil && number == best.line && h.known == best.known && len(cells) > len(best.cells) {
-			best = csvHeader{h, separator, number}
+		if searches[separator].offer(cells) {
+			lines[separator] = number
 		}
 	})
+	for _, separator := range separators {
+		h := searches[separator].best
+		if h != nil && (best.header == nil || cmp.Or(h.known-best.known, len(h.cells)-len(best.cells)) > 0) {
+			best = csvHeader{h, separator, lines[separator]}
+		}
+	}
 	return best, best.header != nil
 }
 
@@ -95,7 +106,7 @@ func (s Scanner) scanCSV(in *lines, h csvHeader) error {
 		switch {
 		case feed.tooLong:
 			err = s.Row(&Row{Place: at, Err: errLongLine})
-		case swallowsRows(cells, h):
+		case len(feed.row) > 1 && !quotesClose(feed.row, h.separator):
 			return record.Invalidf(`line %d opens a quote (") that is not closed`, at.Line)
 		case len(cells) == 1 && isComment(cells[0]):
 		default:
@@ -107,15 +118,13 @@ func (s Scanner) scanCSV(in *lines, h csvHeader) error {
 	}
 }
 
-// swallowsRows reports whether a cell holds what look like further rows, as it
-// does after a stray quote.
-func swallowsRows(cells []string, h csvHeader) bool {
-	for _, cell := range cells {
-		if _, later, found := strings.Cut(cell, "\n"); found && strings.Count(later, string(h.separator)) >= len(h.cells)-1 {
-			return true
-		}
-	}
-	return false
+// quotesClose holds a row of several lines to strict quoting, since a stray
+// quote would otherwise swallow the rows after it.
+func quotesClose(lines []string, separator rune) bool {
+	strict := newCSVReader(strings.NewReader(strings.Join(lines, "\n")), separator)
+	strict.LazyQuotes = false
+	_, err := strict.Read()
+	return err == nil
 }
 
 // A rowFeed gives a CSV reader one line at a time, so that it sees one kind of
@@ -124,11 +133,12 @@ type rowFeed struct {
 	in        *lines
 	aheadOnly bool
 	rest      string
+	row       []string // its lines so far
 	size      int
 	tooLong   bool
 }
 
-func (f *rowFeed) startRow() { f.size, f.tooLong = 0, false }
+func (f *rowFeed) startRow() { f.row, f.size, f.tooLong = f.row[:0], 0, false }
 
 func (f *rowFeed) Read(p []byte) (int, error) {
 	if f.rest == "" {
@@ -139,8 +149,11 @@ func (f *rowFeed) Read(p []byte) (int, error) {
 		if !ok {
 			return 0, io.EOF
 		}
-		if f.size += len(l.text); f.size > MaxLine {
+		if f.size += len(l.text) + min(len(f.row), 1); f.size > MaxLine {
 			return 0, record.Invalidf(`the row that runs to line %d is longer than %d KB: is a quote (") not closed?`, l.number, MaxLine>>10)
+		}
+		if l.text != "" || len(f.row) > 0 {
+			f.row = append(f.row, l.text)
 		}
 		if f.rest = l.text + "\n"; l.tooLong {
 			f.rest, f.tooLong = "-\n", true

@@ -56,7 +56,7 @@ func readDate(cell string) date {
 	}
 	cell = weekday.ReplaceAllString(timeOfDay.ReplaceAllString(cell, ""), "")
 	cell = strings.TrimSpace(dateGaps.ReplaceAllString(ordinal.ReplaceAllString(cell, "$1"), " "))
-	cell = strings.Replace(cell, "Sept ", "Sep ", 1)
+	cell = strings.Replace(strings.ToLower(cell), "sept ", "sep ", 1)
 	if day := parseDay(cell, plainLayouts...); day != "" {
 		return date{day, day}
 	}
@@ -65,7 +65,7 @@ func readDate(cell string) date {
 
 func parseDay(cell string, layouts ...string) string {
 	for _, layout := range layouts {
-		if day, err := time.Parse(layout, cell); err == nil {
+		if day, err := time.Parse(layout, cell); err == nil && day.Year() >= 1900 {
 			return day.Format(time.DateOnly)
 		}
 	}

@@ -25,6 +25,9 @@ func (t *table) readFrames(parser pinfall.Parser, cells []string, check func(pin
 		if err := turnedIntoDate("frame", cell, i+1, 0); err != nil {
 			return pinfall.Game{}, err
 		}
+		if isMissing(cell) {
+			cell = ""
+		}
 		frames = append(frames, dropPoint(cell))
 	}
 	writesX := strings.ContainsAny(strings.Join(frames, ""), "Xx")

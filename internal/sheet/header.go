@@ -30,6 +30,7 @@ type header struct {
 	id, bowler, date, number, event, location, rules column
 
 	marks, total column
+	otherTotal   column // one that is never a game, such as a series total
 	frames       [10]column
 	balls        [10][3]ballColumns
 	series       []seriesColumn
@@ -46,7 +47,7 @@ const idHeader = "pinfall_id"
 
 var (
 	headerWords = regexp.MustCompile(`\pL+|\d+|%`)
-	frameHeader = regexp.MustCompile(`^(?:(f|fr|frame) )?0?([1-9]|10)$`)
+	frameHeader = regexp.MustCompile(`^(?:f|fr|frame) 0?([1-9]|10)$`)
 	ballHeader  = regexp.MustCompile(`^(?:f|fr|frame) 0?([1-9]|10) (?:(?:b|t|r|ball|throw|roll|shot) )?([123])(?: (pins|leave|split))?$`)
 	gameHeader  = regexp.MustCompile(`^(?:g|gm|game) (\d{1,3})(?: score)?$`)
 )
@@ -60,56 +61,99 @@ func headerKey(cell string) string {
 func newHeader(cells []string) *header {
 	h := &header{cells: slices.Clone(cells)}
 	named := map[string][]column{}
-	var frames, namedFrames, balls, numbers int
+	var numerals []int // cells that are just a number
 	for i, cell := range cells {
 		c, key := column(i+1), headerKey(cell)
-		if m := ballHeader.FindStringSubmatch(key); m != nil {
+		if number, isNumber := wholeNumber(strings.TrimSpace(cell)); isNumber {
+			numerals = append(numerals, number)
+		} else if m := ballHeader.FindStringSubmatch(key); m != nil {
 			ball := &h.balls[atoi(m[1])-1][atoi(m[2])-1]
 			h.claim(map[string]*column{"": &ball.pins, "pins": &ball.leave, "leave": &ball.leave, "split": &ball.split}[m[3]], c)
-			if m[3] == "" {
-				balls++
-			}
-		} else if m := frameHeader.FindStringSubmatch(key); m != nil && (m[1] != "" || !strings.ContainsAny(cell, "/-")) {
-			h.claim(&h.frames[atoi(m[2])-1], c)
-			frames++
-			namedFrames += min(len(m[1]), 1)
+		} else if m := frameHeader.FindStringSubmatch(key); m != nil {
+			h.claim(&h.frames[atoi(m[1])-1], c)
 		} else if m := gameHeader.FindStringSubmatch(key); m != nil && !isMarks(cell, cells) {
 			h.addGame(atoi(m[1]), c)
-		} else if _, isNumber := wholeNumber(strings.TrimSpace(cell)); isNumber {
-			numbers++
 		} else {
 			name := strings.ReplaceAll(key, " ", "")
 			named[name] = append(named[name], c)
 		}
 	}
 	h.claimNamed(named)
+	counting := len(numerals) >= 2 && countsFromOne(numerals)
+	if counting && len(numerals) >= len(h.frames) && h.frames == [10]column{} {
+		for i, cell := range cells {
+			if number, _ := wholeNumber(strings.TrimSpace(cell)); number >= 1 && number <= len(h.frames) {
+				h.claim(&h.frames[number-1], column(i+1))
+			}
+		}
+	}
+	if !h.chooseLayout() || h.known == 1 && len(numerals) > 0 && !counting { // such as "Total,501"
+		return nil
+	}
+	if h.frames[0] == 0 && h.balls[0][0].pins == 0 && h.marks == 0 && h.series == nil {
+		h.checkTotalsAreGames(named, counting)
+	}
+	return h
+}
 
-	switch hasGames := h.marks != 0 || h.total != 0 || h.series != nil; {
-	case balls >= 10:
+// countsFromOne tells the headings 1, 2, 3, either way round, from a row of balls.
+func countsFromOne(numerals []int) bool {
+	if numerals[0] != 1 {
+		slices.Reverse(numerals)
+	}
+	for i, number := range numerals {
+		if number != i+1 {
+			return false
+		}
+	}
+	return true
+}
+
+// chooseLayout keeps the columns of the fullest layout, and reports whether there is one.
+func (h *header) chooseLayout() bool {
+	balls, frames := 0, 0
+	for frame := range h.frames {
+		balls, frames = balls+min(int(h.balls[frame][0].pins), 1), frames+min(int(h.frames[frame]), 1)
+	}
+	switch {
+	case balls >= 5:
 		h.requireEvery(func(frame int) bool { return h.balls[frame][0].pins != 0 && h.balls[frame][1].pins != 0 })
 		h.frames, h.marks, h.series = [10]column{}, 0, nil
-		return h
-	case !slices.Contains(h.frames[:], 0) || namedFrames >= 2 && h.known > frames && h.marks == 0 && h.series == nil:
+		return true
+	case frames == len(h.frames) || frames >= 2 && h.known > frames && h.marks == 0 && h.series == nil:
 		h.requireEvery(func(frame int) bool { return h.frames[frame] != 0 })
 		h.balls, h.marks, h.series = [10][3]ballColumns{}, 0, nil
-		return h
-	case !hasGames, h.known-frames == 1 && numbers+frames > 0 && h.frames[1] == 0: // such as "Total,501"
-		return nil
-	case h.marks == 0 && h.series == nil && h.frames[0] != 0 && h.frames[1] != 0:
-		h.err = record.Invalid(`columns headed 1, 2 and so on are read as frames, and there are not ten: for a series, head them "Game 1", "Game 2"`)
+		return true
 	case h.marks != 0:
 		h.series = nil
+	case h.series != nil:
+		h.otherTotal = h.total
 	}
 	h.frames, h.balls = [10]column{}, [10][3]ballColumns{}
-	return h
+	return h.marks != 0 || h.total != 0 || h.series != nil
+}
+
+var errStandings = record.Invalid(`beside a count of "Games", a total is a bowler's standing and not a game: if each is one game, head it "score"`)
+
+// checkTotalsAreGames refuses a table in which a total may be the sum of several games.
+func (h *header) checkTotalsAreGames(named map[string][]column, counting bool) {
+	has := func(names ...string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return named[name] != nil })
+	}
+	switch {
+	case counting || has("score2", "2ndgame", "gametwo", "secondgame") && !has("score10"):
+		h.err = record.Invalid(`the numbered columns are not ten frames: for a series, head them "Game 1", "Game 2" and so on`)
+	case has("games", "gamesplayed", "gamesbowled") && !has("score", "finalscore", "date"):
+		h.err = errStandings
+	}
 }
 
 // isMarks tells the gutter ball and count of "G7, X, 9-" from a header "G7".
 func isMarks(cell string, row []string) bool {
-	return len(strings.TrimSpace(cell)) == 2 && slices.ContainsFunc(row, looksLikeFrame.MatchString)
+	return len(strings.TrimSpace(cell)) == 2 && (len(row) == 1 || slices.ContainsFunc(row, looksLikeFrame.MatchString))
 }
 
-var looksLikeFrame = regexp.MustCompile(`^\s*([Xx]|[-\d][-/\d])\s*$`)
+var looksLikeFrame = regexp.MustCompile(`^\s*([Xx]|[Ss]?[-\d][-/\d]|\(\d\).)\s*$`)
 
 // claimNamed finds the columns that are known by name. Earlier names win.
 func (h *header) claimNamed(named map[string][]column) {
@@ -130,6 +174,11 @@ func (h *header) claimNamed(named map[string][]column) {
 					h.claim(field, c)
 				}
 			}
+		}
+	}
+	for _, c := range slices.Concat(named["totalscore"], named["total"]) {
+		if c != h.total {
+			h.otherTotal = c
 		}
 	}
 }
@@ -158,11 +207,6 @@ func (h *header) requireEvery(has func(frame int) bool) {
 			return
 		}
 	}
-}
-
-// outranks prefers the row of column names to a title or a row of group names.
-func (h *header) outranks(other *header) bool {
-	return h != nil && (other == nil || h.known > other.known)
 }
 
 // wordCells returns the filled cells of a row if most are words, as a header's are.

@@ -28,7 +28,7 @@ type File struct {
 // Load reads a whole file for importing. Unlike a [Scanner] it needs a bowler
 // for each game, and settles dates.
 func Load(name string, r io.Reader, options Options) (*File, error) {
-	l := loader{Options: options, file: File{Batch: record.Batch{Name: name}}, texts: map[string]string{}, dates: dates{read: map[string]date{}}}
+	l := loader{Options: options, file: File{Batch: record.Batch{Name: name}}, texts: map[string]string{}, byID: map[string]*record.Game{}, dates: dates{read: map[string]date{}}}
 	var err error
 	if l.Bowler, err = record.CleanText("name", l.Bowler); err != nil {
 		return nil, err
@@ -42,6 +42,9 @@ func Load(name string, r io.Reader, options Options) (*File, error) {
 		return nil, err
 	}
 	if len(l.file.Games)+len(l.file.Bad) == 0 {
+		if notes := l.file.Notes; len(notes) > 0 {
+			return nil, record.Invalidf("the file holds no games; on line %d, %s", notes[0].Line, notes[0].Text)
+		}
 		return nil, record.Invalid("the file holds no games")
 	}
 	if err := l.settleDates(); err != nil {
@@ -54,6 +57,7 @@ type loader struct {
 	Options
 	file   File
 	dates  dates
+	byID   map[string]*record.Game
 	texts  map[string]string
 	places []Place // of file.Games
 }
@@ -103,9 +107,13 @@ var (
 // complete adds to a game what only an import needs. Its date is left as written.
 func (l *loader) complete(game *record.Game, row *Row) error {
 	game.Bowler, game.Date = cmp.Or(game.Bowler, l.Bowler), row.date
+	var badDate error
+	if game.Date != "" { // even a bad row's date shows which comes first
+		badDate = l.dates.add(game.Date, row.Line)
+	}
 	switch {
 	case len(row.Text) <= len("12345.00") && !row.ours && bareNumber.MatchString(row.Text):
-		return slip(pinfall.Ambiguous, 0, 0, `%q could be a total or the start of a game: put totals under a header "score"`, row.Text)
+		return slip(pinfall.Ambiguous, 0, 0, `%q could be a total, a count or the start of a game: head a column of totals "score", and a count neither "frames", "rolls" nor "balls"`, row.Text)
 	case row.Err != nil:
 		return row.Err
 	case !game.TotalOnly && game.Balls == game.Balls.Rules().NewGame():
@@ -122,10 +130,12 @@ func (l *loader) complete(game *record.Game, row *Row) error {
 	} else if row.number != "" {
 		return record.Invalidf("the game number %.40q is not a whole number", row.number)
 	}
-	if game.Date == "" {
-		return nil
+	if first := l.byID[game.ID]; first != nil && *first != *game {
+		return record.Invalidf("an earlier row has the same %s: empty the cell to add this game as a new one", idHeader)
+	} else if row.ours {
+		l.byID[game.ID] = game
 	}
-	return l.dates.add(game.Date, row.Line)
+	return badDate
 }
 
 const errNoBowler = record.Invalid("the row names no bowler")
@@ -138,6 +148,10 @@ func (l *loader) settleDates() (err error) {
 		if l.Dates, err = l.dates.order(); err != nil {
 			return err
 		}
+	}
+	undated := slices.IndexFunc(l.file.Games, func(g *record.Imported) bool { return g.Date == "" && g.ID == "" })
+	if undated >= 0 && len(l.dates.read) > 0 {
+		l.note(Remark{l.places[undated], "this game has no date, though others do; a merged cell dates only its first row"})
 	}
 	kept, bad := l.file.Games[:0], len(l.file.Bad)
 	for i, game := range l.file.Games {

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"slices"
@@ -21,12 +22,20 @@ type table struct {
 }
 
 func (t *table) readRow(at Place, cells []string) error {
-	if !t.holdsGame(cells) || t.repeatsHeader(cells) {
+	if !t.holdsGame(cells) {
+		if slices.ContainsFunc(cells, isWord) && t.takeHeader(cells) {
+			return nil
+		}
+		if total, _ := wholeNumber(t.otherTotal.in(cells)); total > 0 {
+			t.notef(at, "passed over a row with no game, though it has a %.40q", t.otherTotal.in(t.cells))
+		}
 		return nil
 	}
 	id := t.id.in(cells)
 	if label := t.summaryLabel(cells); label != "" && id == "" {
-		t.notef(at, "passed over the %.40q row", label)
+		if !t.takeHeader(cells) {
+			t.notef(at, "passed over the %.40q row", label)
+		}
 		return nil
 	}
 	if id == "" && t.struckOut(cells) {
@@ -45,7 +54,7 @@ func (t *table) readRow(at Place, cells []string) error {
 	parser := t.Parser
 	if name := t.rules.in(cells); name != "" {
 		if parser.Rules, row.Err = pinfall.ParseRules(name); row.Err != nil {
-			return t.emit(row)
+			return t.emitUnlessHeader(cells)
 		}
 	}
 	row.Balls = parser.Rules.NewGame()
@@ -55,7 +64,15 @@ func (t *table) readRow(at Place, cells []string) error {
 	if row.Err = t.readGame(parser, cells); row.Text == "" {
 		forgetOffset(row.Err)
 	}
-	return t.emit(row)
+	return t.emitUnlessHeader(cells)
+}
+
+// emitUnlessHeader looks for a new header only in a bad row, since looking is slow.
+func (t *table) emitUnlessHeader(cells []string) error {
+	if t.row.Err != nil && t.takeHeader(cells) {
+		return nil
+	}
+	return t.emit(&t.row)
 }
 
 func (t *table) readSeries(cells []string) error {
@@ -64,7 +81,9 @@ func (t *table) readSeries(cells []string) error {
 			t.notef(t.row.Place, "game %d: took %q for a game that was not bowled", game.number, cell)
 		} else if isScore(cell) {
 			t.row.number, t.row.Err = strconv.Itoa(game.number), t.readTotalOnly(cell)
-			if t.row.Err != nil {
+			if t.row.Err != nil && t.takeHeader(cells) {
+				return nil
+			} else if t.row.Err != nil {
 				t.row.Err = record.Invalidf("game %d: %v", game.number, t.row.Err)
 			}
 			if err := t.emit(&t.row); err != nil {
@@ -97,7 +116,8 @@ func (t *table) readGame(parser pinfall.Parser, cells []string) (err error) {
 		return t.readTotalOnly(cell)
 	}
 	check := func(pinfall.Game) error { return nil }
-	if isScore(cell) {
+	hasTotal := isScore(cell) && !isMissing(cell)
+	if hasTotal {
 		total, err := readTotal(cell)
 		if err != nil {
 			return err
@@ -107,16 +127,18 @@ func (t *table) readGame(parser pinfall.Parser, cells []string) (err error) {
 	switch {
 	case t.marks != 0:
 		t.row.Text = t.marksIn(cells)
-		t.row.Balls, err = parser.Parse(t.row.Text)
+		if t.row.Balls, err = parser.Parse(t.row.Text); t.workbook && isDigits(t.row.Text) && !t.row.ours {
+			err = cmp.Or(turnedIntoDate("game", t.row.Text, 0, 0), err)
+		}
 	case t.frames[0] != 0:
-		t.row.Balls, err = t.readFrames(parser, cells, check, isScore(cell))
+		t.row.Balls, err = t.readFrames(parser, cells, check, hasTotal)
 	default:
 		t.row.Balls, err = t.readBalls(parser, cells)
 	}
 	if err != nil {
 		return err
 	}
-	return check(t.row.Balls)
+	return cmp.Or(t.checkNextColumn(cells), check(t.row.Balls))
 }
 
 // marksIn returns the game's cell. In the last column it takes the cells beyond
@@ -132,68 +154,31 @@ func (t *table) marksIn(cells []string) string {
 	return marks
 }
 
-func isScore(cell string) bool { return cell != "" && !isDash(cell) }
-
-func (t *table) holdsGame(cells []string) bool {
-	if t.series != nil {
-		return slices.ContainsFunc(t.series, func(s seriesColumn) bool { return isScore(s.column.in(cells)) })
+// takeHeader goes on under a row that heads another table, and reports whether it does.
+func (t *table) takeHeader(cells []string) bool {
+	h := newHeader(cells)
+	if h == nil || h.err != nil || h.known < min(t.known, 2) {
+		return false
 	}
-	return isScore(t.total.in(cells)) || t.holdsBalls(cells)
-}
-
-// anyBallCell reports whether some cell for balls is filled in, and passes a test.
-func (t *table) anyBallCell(cells []string, test func(string) bool) bool {
-	for frame, c := range t.frames {
-		for _, c := range [...]column{t.marks, c, t.balls[frame][0].pins, t.balls[frame][1].pins, t.balls[frame][2].pins} {
-			if cell := c.in(cells); cell != "" && !isMissing(cell) && test(cell) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-func (t *table) holdsBalls(cells []string) bool {
-	return t.anyBallCell(cells, func(string) bool { return true })
-}
-
-// struckOut reports whether a row has a dash for every ball and no score. That
-// is how people mark an absence, and nobody's game of twenty misses.
-func (t *table) struckOut(cells []string) bool {
-	return !t.anyBallCell(cells, isScore) && t.holdsBalls(cells) && !isScore(t.total.in(cells))
-}
-
-func (t *table) repeatsHeader(cells []string) bool {
-	for i := range t.cells {
-		if c := column(i + 1); !strings.EqualFold(c.in(cells), c.in(t.cells)) {
-			return false
-		}
-	}
+	t.header = h
 	return true
 }
 
-var summaryWord = regexp.MustCompile(`(?i)^(.* )?((sub)?totals?( pins)?|sum|averages?|avg\.?|mean):?$`)
+var looksLikeMarks = regexp.MustCompile(`^([Xx]+[-\d/]{0,2}|[-\d]/[-\dXx]?)$`)
 
-// summaryLabel returns the "Total" or "Average" that marks a row as a summary of others.
-func (t *table) summaryLabel(cells []string) string {
-	dated := strings.ContainsAny(t.date.in(cells), "0123456789")
-	for i := range cells {
-		c := column(i + 1)
-		cell := c.in(cells)
-		if len(cell) < len("avg") || !strings.ContainsAny(cell[len(cell)-1:], "lsmegnLSMEGN.:") || dated && c != t.bowler && c != t.number {
-			continue
-		}
-		m := summaryWord.FindStringSubmatch(cell)
-		if m == nil {
-			continue
-		}
-		// "Average" may be a remark on a game, and Joe Average may have bowled one.
-		replacesValue := c == t.bowler || c == t.date || c == t.number || c == t.marks
-		if !replacesValue && t.bowler.in(cells) == "" || replacesValue && (m[1] == "" || c != t.bowler || !dated) {
-			return cell
-		}
+// checkNextColumn refuses an unfinished game that seems to go on in a column that is not read.
+func (t *table) checkNextColumn(cells []string) error {
+	if t.row.Balls.Complete() {
+		return nil
 	}
-	return ""
+	next := max(t.marks, t.frames[9], t.balls[9][1].pins, t.balls[9][2].pins) + 1
+	cell, heading := next.in(cells), next.in(t.cells)
+	isFill := t.row.Balls.Next().Frame == 10 && isDigits(cell) && (heading == "" || strings.Contains(heading, "11"))
+	if t.marks != 0 && heading == "" || !isFill && (!looksLikeMarks.MatchString(cell) || isWord(heading) && t.marks == 0) {
+		return nil
+	}
+	return slip(pinfall.BadFrame, t.row.Balls.Next().Frame, 0,
+		"the game stops here, but %q follows in column %d: keep a frame's balls, or a game's marks, in their own columns", cell, next)
 }
 
 // forgetOffset clears an offset into text that the user never wrote.

@@ -87,7 +87,7 @@ func isBlank(text string) bool {
 func cutName(text string) (name, game string) {
 	if name, game, found := strings.Cut(text, ":"); found {
 		// In "X 7/ 8: X" the colon is a slip, and no name ends there.
-		if name = strings.TrimSpace(name); hasOtherLetter(name) || !strings.ContainsAny(name, " ,|") {
+		if name = strings.TrimSpace(name); hasOtherLetter(name) || !strings.ContainsAny(name, " ,|/-") && !strings.EqualFold(name, "X") {
 			return strings.Trim(name, `"`), strings.TrimSpace(game)
 		}
 	}

@@ -81,14 +81,15 @@ func (w *workbook) scanSheet(name string, at Place) error {
 
 	t := table{Scanner: w.Scanner, workbook: true}
 	var head [][]string
+	var search headerSearch
 	for len(head) < headerLines {
 		cells, ok := next()
 		if !ok {
 			break
 		}
 		head = append(head, cells)
-		if h := newHeader(cells); h.outranks(t.header) {
-			t.header, at.Line = h, len(head)
+		if search.offer(cells) {
+			t.header, at.Line = search.best, len(head)
 		} else if words := wordCells(cells); len(words) > len(w.unknown) {
 			w.unknown = words
 		}
@@ -100,6 +101,9 @@ func (w *workbook) scanSheet(name string, at Place) error {
 		if at.Sheet != "" && len(head) > 0 {
 			w.notef(at, "passed over a sheet with no column of games")
 		}
+		return nil
+	case errors.Is(t.err, errStandings) && at.Sheet != "":
+		w.notef(at, "passed over the sheet: %v", t.err)
 		return nil
 	case t.err != nil:
 		return fmt.Errorf("sheet %q: %w", name, t.err)

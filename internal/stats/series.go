@@ -34,22 +34,24 @@ func (t *Tally) addScore(game *record.Game) {
 }
 
 // inOrder returns the scores as they were bowled: by date, with each event's
-// games together and in the order of their numbers. A number that comes round
-// again starts another sitting, such as a second match that day.
+// games together. They go by their numbers, unless one is missing or comes round
+// again, as in a second match that day; then the order of storing is all there is.
 func (t *Tally) inOrder() []score {
 	scores := slices.Clone(t.scores)
 	slices.SortStableFunc(scores, func(a, b score) int { return cmp.Or(cmp.Compare(a.date, b.date), a.outing-b.outing) })
-	seen := map[int]bool{}
-	for rest := scores; len(rest) > 0; clear(seen) {
-		sitting := 1
-		for ; sitting < len(rest); sitting++ {
-			last, next := rest[sitting-1], rest[sitting]
-			if seen[last.number] = true; next.outing != last.outing || next.number == 0 || seen[next.number] {
-				break
-			}
+	var numbered []score
+	for rest := scores; len(rest) > 0; rest = rest[len(numbered):] {
+		for numbered = numbered[:0]; len(numbered) < len(rest) && rest[len(numbered)].outing == rest[0].outing; {
+			numbered = append(numbered, rest[len(numbered)])
 		}
-		slices.SortFunc(rest[:sitting], func(a, b score) int { return a.number - b.number })
-		rest = rest[sitting:]
+		slices.SortFunc(numbered, func(a, b score) int { return a.number - b.number })
+		distinct := numbered[0].number > 0
+		for i := 1; i < len(numbered); i++ {
+			distinct = distinct && numbered[i].number != numbered[i-1].number
+		}
+		if distinct {
+			copy(rest, numbered)
+		}
 	}
 	return scores
 }

@@ -54,6 +54,7 @@ func TestHighSeries(t *testing.T) {
 		"by number":    {[]record.Game{scored(day, "", 1, 200), scored(day, "", 3, 200), scored(day, "", 4, 200), scored(day, "", 2, 1)}, 401},
 		"as stored":    {[]record.Game{scored(day, "", 0, 1), scored(day, "", 0, 2), scored(day, "", 0, 3), scored(day, "", 0, 4)}, 9},
 		"two sittings": {[]record.Game{scored(day, "", 1, 200), scored(day, "", 2, 1), scored(day, "", 3, 1), scored(day, "", 1, 200), scored(day, "", 2, 2)}, 203},
+		"a late start": {[]record.Game{scored(day, "", 2, 100), scored(day, "", 3, 100), scored(day, "", 1, 200), scored(day, "", 2, 200), scored(day, "", 3, 200)}, 600},
 		"one event":    {[]record.Game{scored(day, "Cup", 1, 1), scored(day, "Open", 1, 200), scored(day, "cup", 2, 1), scored(day, "CUP", 3, 1)}, 3},
 		"two days":     {[]record.Game{scored(day, "", 1, 1), scored(day, "", 2, 1), scored("2026-03-15", "", 3, 1)}, 0},
 		"no dates":     {[]record.Game{scored("", "", 1, 1), scored("", "", 2, 1), scored("", "", 3, 1)}, 0},

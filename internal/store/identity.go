@@ -32,20 +32,24 @@ func digestOf(fields ...string) digest {
 // An importedRow is a game of a file with its id.
 type importedRow struct {
 	record.Imported
-	file, marks     string
-	equalRowsBefore int
+	file, marks           string
+	eventKey, locationKey string
+	equalRowsBefore       int
 }
 
 func identify(file record.Batch) iter.Seq[importedRow] {
 	return func(yield func(importedRow) bool) {
 		name, keys, equalRows := filepath.Base(file.Name), map[string]string{}, make(map[digest]int, len(file.Games))
+		keyOf := func(text string) string {
+			if keys[text] == "" && text != "" {
+				keys[text] = record.Key(text)
+			}
+			return keys[text]
+		}
 		for _, g := range file.Games {
-			row := importedRow{Imported: *g, file: name, marks: g.Balls.String()}
+			row := importedRow{Imported: *g, file: name, marks: g.Balls.String(), eventKey: keyOf(g.Event), locationKey: keyOf(g.Location)}
 			if g.ID == "" {
-				if keys[g.Bowler] == "" {
-					keys[g.Bowler] = record.Key(g.Bowler)
-				}
-				said := row.said(keys[g.Bowler])
+				said := row.said(keyOf(g.Bowler))
 				row.equalRowsBefore = equalRows[said]
 				row.ID = said.id(row.equalRowsBefore)
 				equalRows[said]++
@@ -63,7 +67,7 @@ func (r *importedRow) said(bowlerKey string) digest {
 	if r.Date != "" {
 		file = ""
 	}
-	return digestOf(file, bowlerKey, r.Date, r.Event, r.Location, strconv.Itoa(r.Number),
+	return digestOf(file, bowlerKey, r.Date, r.eventKey, r.locationKey, strconv.Itoa(r.Number),
 		r.Balls.Rules().String(), r.marks, strconv.Itoa(r.Total()))
 }
 

@@ -110,7 +110,7 @@ func TestBowlersSortAndFilter(t *testing.T) {
 func TestUploads(t *testing.T) {
 	s := newSite(t, Config{})
 	preview := s.upload("a.csv", "date,score\n03/04/2026,150\n03/04/2026,301\n").header.Get("Location")
-	s.expect(200, "Whose games are they?", "GET "+preview, "")
+	s.expect(200, "Whose games are they?", "GET "+preview+"?dates=dmy", "")
 	s.expect(422, "choose which comes first", "GET "+preview+"?bowler=Ann", "")
 	s.expect(200, "3 Apr 2026", "GET "+preview+"?bowler=Ann&dates=dmy", "")
 	s.expect(422, "Line 3", "POST "+preview, "bowler=Ann&dates=dmy")
