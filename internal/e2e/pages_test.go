@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -218,5 +220,20 @@ func TestEveryPageIsAccessibleAndFitsAPhone(t *testing.T) {
 		"/games/new", "/games/" + m.Games[0].ID, "/files", "/nothing",
 	} {
 		audit(s.url(path))
+	}
+}
+
+func TestAFullMatchPrintsOnOnePage(t *testing.T) {
+	s := newServer(t)
+	m := s.api("", `{"bowlers":["A","B","C","D","E","F","G","H","I","J","K","Christopher Longname"]}`)
+	for range 2 {
+		m = s.bowl(m, strings.Repeat("X ", 12))
+		m = s.api("/"+m.ID+"/next-game", fmt.Sprintf(`{"version":%d}`, m.Version))
+	}
+	p := newBrowser(t).open(s.url("/matches/" + m.ID + "/sheet"))
+	pdf, err := chromedp.Call(p.ctx, cdppage.PrintToPDF, cdppage.PrintToPDFParams{})
+	check(t, err)
+	if pages := regexp.MustCompile(`/Type /Page\b`).FindAll(pdf.Data, -1); len(pages) != 1 {
+		t.Errorf("%d pages", len(pages))
 	}
 }

@@ -153,11 +153,11 @@ func TestWinners(t *testing.T) {
 		"X - - leave:A1 " + strings.Repeat("- ", 18): "B",
 	} {
 		m, err := play(t, script)
-		got := ""
+		var names []string
 		for _, g := range m.Winners(1) {
-			got += g.Bowler.Name
+			names = append(names, g.Bowler.Name)
 		}
-		if err != nil || got != want {
+		if got := strings.Join(names, ""); err != nil || got != want {
 			t.Errorf("%s: got %q, %v; want %q", script, got, err, want)
 		}
 	}

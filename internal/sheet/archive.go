@@ -55,12 +55,14 @@ func checkSheet(part *zip.File) error {
 	rows.Buffer(nil, maxPart)
 	rows.Split(func(data []byte, atEOF bool) (int, []byte, error) {
 		if end := bytes.LastIndex(data, []byte("row>")); end >= 0 {
-			return end + len("row>"), []byte{}, nil
+			return end + len("row>"), data[:0], nil
+		} else if atEOF {
+			return 0, data, bufio.ErrFinalToken
 		}
-		ended = atEOF && sheetEnd.Match(data)
 		return 0, nil, nil
 	})
-	for rows.Scan() { //nolint:revive // the split function does the work
+	for rows.Scan() {
+		ended = sheetEnd.Match(rows.Bytes()) // only what follows the last row is kept
 	}
 	switch {
 	case errors.Is(rows.Err(), bufio.ErrTooLong):

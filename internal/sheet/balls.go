@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/pinfall/pinfall"
@@ -59,9 +60,8 @@ func throwBox(g pinfall.Game, cell string, ball ballColumns, cells []string) (pi
 	if err != nil || leave == "" && !isYes(ball.split.in(cells)) {
 		return plain, err
 	}
-	var thrown pinfall.Ball
-	for thrown = range plain.Balls() { //nolint:revive // finds the last
-	}
+	balls := slices.Collect(plain.Balls())
+	thrown := balls[len(balls)-1]
 	switch {
 	case leave != "":
 		if err := turnedIntoDate("leave", leave, thrown.Frame(), g.Next().Ball); err != nil {

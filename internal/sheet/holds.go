@@ -32,24 +32,3 @@ func (h *header) holdsBalls(cells []string) bool {
 func (h *header) struckOut(cells []string) bool {
 	return !h.anyBallCell(cells, isScore) && h.holdsBalls(cells) && !isScore(h.total.in(cells))
 }
-
-// A headerSearch finds a table's header among its first rows.
-type headerSearch struct {
-	best  *header
-	ended bool
-}
-
-// offer reports whether a row is the best header so far: the row of column
-// names beats a title or a row of group names, until games begin under one.
-func (s *headerSearch) offer(cells []string) bool {
-	h := newHeader(cells)
-	switch {
-	case s.ended:
-	case h == nil:
-		s.ended = s.best != nil && s.best.holdsGame(cells)
-	case s.best == nil || h.known > s.best.known:
-		s.best = h
-		return true
-	}
-	return false
-}

@@ -53,10 +53,11 @@ func (s Scanner) scanJSON(r io.Reader) error {
 func (s Scanner) scanJSONGames(data []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	_, err := decoder.Token()
-	for name := json.Token(""); err == nil; err = decoder.Decode(new(json.RawMessage)) {
-		if name, err = decoder.Token(); name == "games" {
+	for err == nil {
+		if name, _ := decoder.Token(); name == "games" {
 			break
 		}
+		err = decoder.Decode(new(json.RawMessage))
 	}
 	if open, _ := decoder.Token(); err != nil || open != json.Delim('[') {
 		return record.Invalid(`the export has no list of "games"`)

@@ -39,16 +39,14 @@ func (s *Server) readCorrection(r *http.Request) (c correction, err error) {
 	if c.Frame, _ = formNumber(r, "frame"); c.Frame < 1 || c.Frame > len(c.Game.Balls.Frames()) {
 		return c, record.Invalidf("%s has not bowled that frame", c.Game.Bowler.Name)
 	}
+	balls := r.URL.Query()["ball"]
 	if c.was = c.Game.Balls.Frames()[c.Frame-1].String(); r.Form.Has("was") && r.FormValue("was") != c.was {
-		c.stale = refusal{http.StatusConflict, "stale", "another phone has changed this frame: check it, and enter it again if it is still wrong"}
+		balls, c.stale = nil, refusal{http.StatusConflict, "stale", "another phone has changed this frame: check it, and enter it again if it is still wrong"}
 	}
 	for c.draft = c.Game.Balls; len(c.draft.Frames()) >= c.Frame; {
 		c.draft = c.draft.Undo()
 	}
-	if c.stale != nil {
-		return c, nil
-	}
-	for _, ball := range r.URL.Query()["ball"] {
+	for _, ball := range balls {
 		if err := c.add(ball); err != nil {
 			return c, err
 		}
@@ -131,7 +129,7 @@ func (s *Server) pressCorrectionKey(w http.ResponseWriter, r *http.Request) erro
 	if err != nil {
 		return s.showCorrection(w, r, c, err)
 	}
-	m, err := s.act(r.Context(), c.Match.ID, "corrections", order{GameID: c.Game.ID, Frame: c.Frame, Marks: new(c.marks())})
+	m, err := s.act(r.Context(), c.Match.ID, "corrections", order{Version: &c.Match.Version, GameID: c.Game.ID, Frame: c.Frame, Marks: new(c.marks())})
 	if err != nil {
 		return s.showCorrection(w, r, c, err)
 	}
