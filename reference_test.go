@@ -157,6 +157,8 @@ func TestRandomGamesAgreeWithTheReference(t *testing.T) {
 			agree(t, rules, rolls[:at])
 			agree(t, rules, slices.Delete(slices.Clone(rolls), at, at+1))
 			agree(t, rules, slices.Insert(slices.Clone(rolls), at, rng.IntN(11)))
+			rolls[at] += 16 << rng.IntN(8) // the same in its low bits
+			agree(t, rules, rolls)
 			rolls[at] = rng.IntN(20) - 2
 			agree(t, rules, rolls)
 		}
