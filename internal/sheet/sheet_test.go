@@ -98,6 +98,7 @@ func TestFiles(t *testing.T) {
 		"an open note":        {"name,score,note\nAnn,150,\"good\nBo,160", "error: line 2 opens a quote…"},
 		"more summaries":      {"week,name,event,score\nAverage,Ann,,1\n,Total w/ Hdcp,,2\n1,Ann,Total,3\n1,Kim Sum,Handicap league,4", "Kim Sum Handicap league =4\nnote f:2…\nnote f:3…\nnote f:4…"},
 		"a team event":        {"type,score\nTeam,150", "A =150"},
+		"surnames":            {"name,score\nAnn,1\nAnn Low,2\nKim,3\nKim Sum,4", "Ann =1\nAnn Low =2\nKim =3\nKim Sum =4"},
 		"standings":           {"name,games,total\nAnn,2,250", "error: beside a count…"},
 		"other series":        {"name,score 1,score 2,total\nAnn,100,110,210", "error: the numbered columns…"},
 		"only a total":        {"name,score,total\nAnn,,210\nBo,150,170", "Bo =150\nnote f:2: passed over a row with no game…"},

@@ -11,6 +11,7 @@ var (
 	summaryWords = strings.Fields("total totals subtotal sum average averages avg ave mean handicap hdcp hcp high low team")
 	// besideSummary are the words that go with those in a label, and in nobody's name.
 	besideSummary = strings.Fields("score scores pins pinfall scratch w with week game games series season league grand overall running of for per the")
+	subtotal      = regexp.MustCompile(`(?i)^(total|average|avg)\b`)
 	plainSummary  = regexp.MustCompile(`(?i)total|sum|ave|avg|mean`)
 )
 
@@ -41,8 +42,8 @@ func (t *table) isLabel(cell string) bool {
 		return false
 	}
 	// A spreadsheet's own subtotals read "Ann Average". Joe Average is a bowler unless Joe just bowled.
-	if name := t.row.Bowler; name != "" {
-		cell = strings.TrimPrefix(cell, name+" ")
+	if rest, found := strings.CutPrefix(cell, t.row.Bowler+" "); found && subtotal.MatchString(rest) {
+		return true
 	}
 	found := false
 	for word := range strings.FieldsFuncSeq(cell, func(r rune) bool { return !unicode.IsLetter(r) }) {

@@ -147,7 +147,7 @@ paths:
     parameters: *id
     post:
       operationId: nextGame
-      summary: Start another game with the same lineup, leaving unfinished games as they are
+      summary: Start another game with the same lineup; unfinished games stay, and those with no ball are dropped
       requestBody: {$ref: "#/components/requestBodies/Turn"}
       responses: *match
 
@@ -184,7 +184,7 @@ paths:
     parameters: *id
     post:
       operationId: join
-      summary: Add a bowler to the latest game
+      summary: Add a bowler to the game in play, or start the next game with them if it is over
       requestBody:
         required: true
         content:
@@ -208,7 +208,7 @@ paths:
     parameters: *id
     post:
       operationId: rename
-      summary: Put another name on a bowler's games in this match only
+      summary: Put another name on a bowler's games in this match; a change of letter case alone applies everywhere
       requestBody:
         required: true
         content:
