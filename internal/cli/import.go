@@ -15,9 +15,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/report"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/store"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 type importCommand struct {
@@ -73,7 +73,7 @@ func (c *importCommand) run(cmd *cobra.Command, paths []string) error {
 		return c.db.useExisting(cmd.Context(), func(s *store.Store) error {
 			games, err := s.UndoImport(cmd.Context(), c.undo)
 			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "Took back %s.\n", report.Count(games, "game"))
+				fmt.Fprintf(cmd.OutOrStdout(), "Took back %s.\n", view.Count(games, "game"))
 			}
 			return err
 		})
@@ -108,7 +108,7 @@ func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
 	}
 	switch {
 	case refused > 0 && !c.skipBad && games > 0:
-		return fmt.Errorf("%s refused, so nothing was stored; --skip-bad would store the other %d", report.Count(refused, "game"), games)
+		return fmt.Errorf("%s refused, so nothing was stored; --skip-bad would store the other %d", view.Count(refused, "game"), games)
 	case refused > 0 && !c.skipBad:
 		return errors.New("every game was refused, so nothing was stored")
 	}
@@ -173,7 +173,7 @@ func printRemarks(w io.Writer, file *sheet.File) {
 		}
 	}
 	if len(unnamed) > 0 {
-		fmt.Fprintf(w, "%s: no bowler is named for %s, from this one on: give --bowler NAME, or head the column of names \"bowler\"\n", unnamed[0].In(file.Name), report.Count(len(unnamed), "game"))
+		fmt.Fprintf(w, "%s: no bowler is named for %s, from this one on: give --bowler NAME, or head the column of names \"bowler\"\n", unnamed[0].In(file.Name), view.Count(len(unnamed), "game"))
 	}
 }
 
@@ -194,7 +194,7 @@ func (c *importCommand) printSummary(out io.Writer, s store.Summary, refused int
 		added = "would be added"
 	}
 	fmt.Fprintf(out, "%s %s (%d unfinished), %d already there, %d refused.\n",
-		report.Count(s.Added, "game"), added, s.Unfinished, s.AlreadyThere, refused)
+		view.Count(s.Added, "game"), added, s.Unfinished, s.AlreadyThere, refused)
 	if s.ID != 0 {
 		fmt.Fprintf(out, "This is import %d; --undo %[1]d takes it back.\n", s.ID)
 	}

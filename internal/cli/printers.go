@@ -10,8 +10,9 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"github.com/pinfall/pinfall"
-	"github.com/pinfall/pinfall/internal/report"
 	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/wire"
 )
 
 // A printer writes the results of score in one format. It is given bad rows too.
@@ -32,11 +33,11 @@ func (c *scoreCommand) newPrinter(colours palette, typed bool) printer {
 	return &textPrinter{scoreCommand: c, palette: colours, typed: typed}
 }
 
-func (c *scoreCommand) describe(row *sheet.Row) report.Score {
+func (c *scoreCommand) describe(row *sheet.Row) wire.Score {
 	if row.TotalOnly {
-		return report.NewTotal(row.Balls.Rules(), row.Recorded, c.target)
+		return wire.NewTotal(row.Balls.Rules(), row.Recorded, c.target)
 	}
-	return report.NewScore(row.Balls, c.target)
+	return wire.NewScore(row.Balls, c.target)
 }
 
 // targetLine is empty without a target, or without balls to throw for it.
@@ -44,7 +45,7 @@ func (c *scoreCommand) targetLine(row *sheet.Row) string {
 	if c.target == 0 || row.TotalOnly {
 		return ""
 	}
-	return report.TargetLine(row.Balls, c.target)
+	return view.TargetLine(row.Balls, c.target)
 }
 
 type totalPrinter struct{ *scoreCommand }
@@ -75,11 +76,11 @@ func (p jsonPrinter) print(row *sheet.Row) error {
 		Sheet  string `json:"sheet,omitzero"`
 		Line   int    `json:"line,omitzero"`
 		Bowler string `json:"bowler,omitzero"`
-		*report.Score
-		Error *report.Error `json:"error,omitzero"`
-	}{Sheet: row.Sheet, Line: row.Line, Bowler: row.Bowler}
+		*wire.Score
+		Error *wire.Error `json:"error,omitzero"`
+	}{Sheet: row.Sheet, Line: row.Line, Bowler: row.Bowler.Name}
 	if row.Err != nil {
-		result.Error = new(report.NewError(row.Err, "bad_row"))
+		result.Error = new(wire.NewError(row.Err, "bad_row"))
 	} else {
 		result.Score = new(p.describe(row))
 	}
@@ -109,7 +110,7 @@ func (p *csvPrinter) print(row *sheet.Row) error {
 		}
 	}
 	cells := make([]string, len(columns))
-	if cells[1] = row.Bowler; row.Line > 0 {
+	if cells[1] = row.Bowler.Name; row.Line > 0 {
 		cells[0] = strconv.Itoa(row.Line)
 	}
 	if row.Err != nil {
@@ -122,7 +123,7 @@ func (p *csvPrinter) print(row *sheet.Row) error {
 		}
 	}
 	for i := range cells {
-		cells[i] = report.Guard(cells[i])
+		cells[i] = sheet.EscapeFormula(cells[i])
 	}
 	return p.csv.Write(cells) // straight into out, which is a bufio.Writer already
 }
@@ -180,7 +181,7 @@ func (p *textPrinter) printRow(row *sheet.Row) {
 	if rules := row.Balls.Rules(); rules != pinfall.Tenpin {
 		marks += p.faint.Render("  " + rules.String())
 	}
-	name := row.Bowler + strings.Repeat(" ", max(16-lipgloss.Width(row.Bowler), 0))
+	name := row.Bowler.Name + strings.Repeat(" ", max(16-lipgloss.Width(row.Bowler.Name), 0))
 	fmt.Fprintf(p.out, "%5d  %s  %5d  %s\n", row.Line, name, row.Total(), marks)
 	if line := p.targetLine(row); line != "" {
 		fmt.Fprintf(p.out, "%7s%s\n", "", line)
@@ -195,8 +196,8 @@ func (p *textPrinter) finish() {
 	case row.TotalOnly:
 		p.printRow(row)
 	default:
-		if row.Bowler != "" {
-			fmt.Fprintln(p.out, p.strong.Render(row.Bowler))
+		if row.Bowler.Name != "" {
+			fmt.Fprintln(p.out, p.strong.Render(row.Bowler.Name))
 		}
 		fmt.Fprint(p.out, p.card(row.Balls))
 		if line := p.targetLine(row); line != "" {

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pinfall/pinfall"
-	"github.com/pinfall/pinfall/internal/report"
+	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/stats"
 	"github.com/pinfall/pinfall/internal/store"
 )
@@ -88,7 +88,7 @@ func writeStatsCSV(out io.Writer, all []stats.Figures) error {
 		"single_pins_made", "single_pins_of", "splits_made", "splits_of", "open_frames", "clean_games",
 	}}
 	for _, f := range all {
-		row := []string{report.Guard(f.Bowler), f.Rules.String()}
+		row := []string{sheet.EscapeFormula(f.Bowler), f.Rules.String()}
 		for _, n := range []*int{
 			&f.Games, &f.Pins, &f.Average, &f.HighGame, f.HighSeries, f.Handicap, &f.BallGames,
 			&f.Strikes.Made, &f.Strikes.Of, &f.FirstBall.Pins, &f.FirstBall.Of, &f.Spares.Made, &f.Spares.Of,

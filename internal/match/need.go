@@ -5,7 +5,7 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/report"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 // needsFrom is the frame from which the race for the lead is worth telling.
@@ -94,7 +94,7 @@ func needFor(g *Game, score int, purpose string) (Need, bool) {
 	if target.State != pinfall.Possible {
 		return Need{}, false
 	}
-	words, marks := report.Need(g.Balls, target)
+	words, marks := view.Need(g.Balls, target)
 	return Need{"needs " + words + " " + purpose, marks}, true
 }
 

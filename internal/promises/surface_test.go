@@ -95,7 +95,7 @@ func flags(t *testing.T) (lines []string) {
 }
 
 func TestImportsPointOneWay(t *testing.T) {
-	layers := []string{"", "/internal/record", "/internal/report", "/internal/stats", "/internal/match", "/internal/sheet",
+	layers := []string{"", "/internal/record", "/internal/wire", "/internal/view", "/internal/stats", "/internal/match", "/internal/sheet",
 		"/internal/store", "/internal/web", "/internal/cli", "/cmd/pinfall"}
 	var packages []string
 	for _, layer := range layers {

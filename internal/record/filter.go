@@ -8,19 +8,42 @@ import (
 
 // A Filter selects games. What is left empty selects everything.
 type Filter struct {
-	BowlerID int64
+	BowlerID int64  // their own games, and shared ones with a ball of theirs
 	From, To string // dates, both included; either leaves out games with no date
-	Event    string
 	Rules    *pinfall.Rules
+
+	// Texts are compared by their [Key].
+	Event, Location, Ball, Pattern, Team string
+
+	Source Source
+	After  int64 // a game's Position
 }
 
 // Check refuses dates that are misspelt or the wrong way round.
 func (f Filter) Check() error {
-	if err := cmp.Or(CheckDate(f.From), CheckDate(f.To)); err != nil {
+	if err := cmp.Or(InField("from", CheckDate(f.From)), InField("to", CheckDate(f.To))); err != nil {
 		return err
 	}
 	if f.To != "" && f.From > f.To {
-		return Invalidf("the dates run backwards, from %s to %s", f.From, f.To)
+		return InField("from", Invalidf("the dates run backwards, from %s to %s", f.From, f.To))
 	}
 	return nil
+}
+
+// Matcher returns the filter as a test, for one goroutine's use. No filter
+// selects a game that has not begun.
+func (f Filter) Matcher() func(*Game) bool {
+	keys := Keys{}
+	same := func(want, text string) bool { return want == "" || keys.Of(want) == keys.Of(text) }
+	return func(g *Game) bool {
+		return g.Begun() && g.Position > f.After &&
+			(f.BowlerID == 0 || g.BowledBy(f.BowlerID)) &&
+			(f.Rules == nil || *f.Rules == g.Balls.Rules()) &&
+			g.Date >= f.From && (f.To == "" || g.Date != "" && g.Date <= f.To) &&
+			same(f.Event, g.Event) && same(f.Location, g.Location) &&
+			same(f.Ball, g.Ball) && same(f.Pattern, g.Pattern) && same(f.Team, g.Team) &&
+			(f.Source.Match == "" || f.Source.Match == g.Source.Match) &&
+			(f.Source.League == "" || f.Source.League == g.Source.League) &&
+			(f.Source.Import == 0 || f.Source.Import == g.Source.Import)
+	}
 }

@@ -1,27 +1,50 @@
-// Package record describes a game in a bowler's history: what files hold, the
-// database keeps and statistics count.
+// Package record describes a game in a bowler's history: what files hold, a
+// store keeps and statistics count.
 package record
 
 import (
+	"slices"
+
 	"github.com/pinfall/pinfall"
 )
 
-// MaxTotal is the score of a perfect game.
-const MaxTotal = 300
+// Limits of one game.
+const (
+	MaxTotal  = 300         // a perfect game
+	MaxNumber = 999_999_999 // of a game or a week; some apps number every game ever bowled
+)
+
+// A Bowler is one person. The ID is 0 while they are known only by name, as in a file.
+type Bowler struct {
+	ID   int64  `json:"id"`
+	Name string `json:"name"`
+}
 
 // A Game is a game with who bowled it, when and where.
 type Game struct {
-	ID       string
-	Bowler   string
-	Date     string // as [time.DateOnly], or empty
-	Event    string
-	Location string
-	Number   int // its place in that day's series, or 0
+	ID     string
+	Bowler Bowler // of a shared game, whoever threw the first ball
+	Details
+	Number int // its place in that day's series, or 0
 
 	// A totals-only game has no balls, though Balls still gives its rules.
 	Balls     pinfall.Game
 	TotalOnly bool
 	Recorded  int // the total of a totals-only game
+
+	Team    string   // that it was bowled for, if any
+	Credits []Bowler // who threw each ball of a shared game; nil for any other
+
+	Source   Source
+	Position int64 // in the order of storing; a store sets it
+}
+
+// A Source is what a stored game belongs to, and is changed through. One that
+// was typed in has none. Only a league night that is scored live has two.
+type Source struct {
+	Match  string
+	League string
+	Import int64
 }
 
 // Total returns the game's score so far.
@@ -32,6 +55,9 @@ func (g *Game) Total() int {
 	return g.Balls.Total()
 }
 
+// Begun reports whether the game has a ball or a total.
+func (g *Game) Begun() bool { return g.TotalOnly || g.Balls != g.Balls.Rules().NewGame() }
+
 // Complete reports whether the game was finished.
 func (g *Game) Complete() bool { return g.TotalOnly || g.Balls.Complete() }
 
@@ -40,9 +66,38 @@ func (g *Game) SetTotal(total int) error {
 	if total < 0 || total > MaxTotal {
 		return Invalidf("a game scores from 0 to %d, not %d", MaxTotal, total)
 	}
-	g.Balls, g.TotalOnly, g.Recorded = g.Balls.Rules().NewGame(), true, total
+	g.Balls, g.TotalOnly, g.Recorded, g.Credits = g.Balls.Rules().NewGame(), true, total, nil
 	return nil
 }
+
+// Shared reports whether several bowlers bowled the game. It then counts in nobody's average.
+func (g *Game) Shared() bool { return g.Credits != nil }
+
+// Credit says who threw each ball. One bowler throughout makes it that bowler's own game.
+func (g *Game) Credit(throwers []Bowler) {
+	if g.Credits = nil; len(throwers) == 0 {
+		return
+	}
+	g.Bowler = throwers[0]
+	if slices.ContainsFunc(throwers, func(b Bowler) bool { return !b.Is(g.Bowler) }) {
+		g.Credits = throwers
+	}
+}
+
+// BowledBy reports whether a game is a bowler's, or holds a ball of theirs.
+func (g *Game) BowledBy(id int64) bool {
+	return g.Bowler.ID == id || slices.ContainsFunc(g.Credits, func(b Bowler) bool { return b.ID == id })
+}
+
+// Is reports whether two are one person: by id where both have one, and otherwise by name.
+func (b Bowler) Is(other Bowler) bool {
+	if b.ID != 0 && other.ID != 0 {
+		return b.ID == other.ID
+	}
+	return b.Name == other.Name || Key(b.Name) == Key(other.Name)
+}
+
+func (b Bowler) String() string { return b.Name }
 
 // A Batch is the games of one file.
 type Batch struct {

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"fmt"
 	"strings"
 	"time"
 	"unicode"
@@ -11,16 +10,11 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// MaxText is the most characters in a name, event or location.
-const MaxText = 200
-
-// Invalid is an error in what a user gave, other than a slip in a game.
-type Invalid string
-
-func (e Invalid) Error() string { return string(e) }
-
-// Invalidf formats an [Invalid].
-func Invalidf(format string, args ...any) error { return Invalid(fmt.Sprintf(format, args...)) }
+// The most characters in a text.
+const (
+	MaxText  = 200 // a name, or a detail of one line
+	MaxNotes = 5000
+)
 
 // CleanText returns a name, event or location as it is kept: on one line, in
 // one Unicode form, and with nothing that a terminal would obey.
@@ -57,10 +51,40 @@ func CleanName(name string) (string, error) {
 	return name, err
 }
 
+// CleanNotes is like [CleanText], but keeps lines apart.
+func CleanNotes(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	text = norm.NFC.String(strings.TrimSpace(lineEnds.Replace(text)))
+	switch {
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }):
+		return "", Invalidf("the notes %.40q hold a character that is not text", text)
+	case utf8.RuneCountInString(text) > MaxNotes:
+		return "", Invalidf("the notes are longer than %d characters", MaxNotes)
+	}
+	return text, nil
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ")
+
 // Key returns what names have in common when they differ only in letter case,
 // spacing or Unicode form.
 func Key(name string) string {
 	return norm.NFC.String(cases.Fold().String(norm.NFKD.String(strings.Join(strings.Fields(name), " "))))
+}
+
+// Keys remembers keys, which are slow to make and come up again and again.
+type Keys map[string]string
+
+// Of returns the [Key] of a text.
+func (k Keys) Of(text string) string {
+	key, seen := k[text]
+	if !seen {
+		key = Key(text)
+		k[text] = key
+	}
+	return key
 }
 
 // CheckDate refuses a date that is neither empty nor written as [time.DateOnly].

@@ -84,7 +84,7 @@ func (s Scanner) readJSONGame(raw []byte, row *Row) (err error) {
 	if err := json.Unmarshal(raw, &g); err != nil {
 		return record.Invalidf("not a game: %v", err)
 	}
-	row.Game = record.Game{ID: g.ID, Bowler: g.Bowler, Event: g.Event, Location: g.Location}
+	row.Game = record.Game{ID: g.ID, Bowler: record.Bowler{Name: g.Bowler}, Details: record.Details{Event: g.Event, Location: g.Location}}
 	row.date, row.number, row.ours = g.Date, strconv.Itoa(g.Number), g.ID != ""
 	parser := s.Parser
 	if g.Rules != "" {

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"io"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -86,11 +87,11 @@ func (l *loader) add(row *Row) error {
 	if len(l.file.Games)+len(l.file.Bad) >= MaxGames {
 		return record.Invalidf("the file has more than %d games: split it", MaxGames)
 	}
-	game := &record.Imported{Game: row.Game, Unnamed: row.Bowler == ""}
+	game := &record.Imported{Game: row.Game, Unnamed: row.Bowler.Name == ""}
 	if err := l.complete(&game.Game, row); err != nil {
 		l.file.Bad = append(l.file.Bad, Remark{row.Place, err.Error()})
 	} else {
-		for _, text := range [...]*string{&game.Bowler, &game.Date, &game.Event, &game.Location} {
+		for _, text := range [...]*string{&game.Bowler.Name, &game.Date, &game.Event, &game.Location} {
 			l.share(text)
 		}
 		l.file.Games, l.places = append(l.file.Games, game), append(l.places, row.Place)
@@ -106,7 +107,7 @@ var (
 
 // complete adds to a game what only an import needs. Its date is left as written.
 func (l *loader) complete(game *record.Game, row *Row) error {
-	game.Bowler, game.Date = cmp.Or(game.Bowler, l.Bowler), row.date
+	game.Bowler.Name, game.Date = cmp.Or(game.Bowler.Name, l.Bowler), row.date
 	var badDate error
 	if game.Date != "" { // even a bad row's date shows which comes first
 		badDate = l.dates.add(game.Date, row.Line)
@@ -118,7 +119,7 @@ func (l *loader) complete(game *record.Game, row *Row) error {
 		return row.Err
 	case !game.TotalOnly && game.Balls == game.Balls.Rules().NewGame():
 		return record.Invalid("the game has no balls")
-	case game.Bowler == "":
+	case game.Bowler.Name == "":
 		return errNoBowler
 	case row.ours && !gameID.MatchString(game.ID):
 		return record.Invalidf("%.70q is not an id that pinfall wrote: empty the cell to add the game as a new one", game.ID)
@@ -130,7 +131,7 @@ func (l *loader) complete(game *record.Game, row *Row) error {
 	} else if row.number != "" {
 		return record.Invalidf("the game number %.40q is not a whole number", row.number)
 	}
-	if first := l.byID[game.ID]; first != nil && *first != *game {
+	if first := l.byID[game.ID]; first != nil && !reflect.DeepEqual(first, game) {
 		return record.Invalidf("an earlier row has the same %s: empty the cell to add this game as a new one", idHeader)
 	} else if row.ours {
 		l.byID[game.ID] = game

@@ -98,9 +98,9 @@ func (s Scanner) notef(at Place, format string, args ...any) {
 
 // emit tidies the texts of a row and hands it on.
 func (s Scanner) emit(row *Row) error {
-	if row.Bowler != "" || row.Event != "" || row.Location != "" {
+	if row.Bowler.Name != "" || row.Event != "" || row.Location != "" {
 		var name, event, location error
-		row.Bowler, name = record.CleanText("name", row.Bowler)
+		row.Bowler.Name, name = record.CleanText("name", row.Bowler.Name)
 		row.Event, event = record.CleanText("event", row.Event)
 		row.Location, location = record.CleanText("location", row.Location)
 		row.Err = cmp.Or(row.Err, name, event, location)

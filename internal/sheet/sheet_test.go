@@ -22,7 +22,7 @@ func describe(r io.Reader, options sheet.Options) string {
 	}
 	var lines []string
 	for _, g := range file.Games {
-		lines = append(lines, strings.Join(strings.Fields(fmt.Sprint(g.Bowler, " ", g.Date, " ", g.Event, " ", g.Balls, " =", g.Total())), " "))
+		lines = append(lines, strings.Join(strings.Fields(fmt.Sprint(g.Bowler.Name, " ", g.Date, " ", g.Event, " ", g.Balls, " =", g.Total())), " "))
 	}
 	for _, bad := range file.Bad {
 		lines = append(lines, "bad "+bad.In("f")+": "+bad.Text)
@@ -227,7 +227,7 @@ func FuzzLoad(f *testing.F) {
 			return
 		}
 		for _, g := range file.Games {
-			if g.Bowler == "" || g.Total() < 0 || g.Total() > 300 || len(g.Date) != 0 && len(g.Date) != len("2026-03-14") {
+			if g.Bowler.Name == "" || g.Total() < 0 || g.Total() > 300 || len(g.Date) != 0 && len(g.Date) != len("2026-03-14") {
 				t.Fatalf("read %+v", g)
 			}
 		}

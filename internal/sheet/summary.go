@@ -42,7 +42,7 @@ func (t *table) isLabel(cell string) bool {
 		return false
 	}
 	// A spreadsheet's own subtotals read "Ann Average". Joe Average is a bowler unless Joe just bowled.
-	if rest, found := strings.CutPrefix(cell, t.row.Bowler+" "); found && subtotal.MatchString(rest) {
+	if rest, found := strings.CutPrefix(cell, t.row.Bowler.Name+" "); found && subtotal.MatchString(rest) {
 		return true
 	}
 	found := false

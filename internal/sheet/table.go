@@ -10,7 +10,6 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/report"
 )
 
 // A table reads the rows below a header, from CSV or a workbook.
@@ -44,12 +43,12 @@ func (t *table) readRow(at Place, cells []string) error {
 	}
 	if id != "" && !t.workbook {
 		for i := range cells {
-			cells[i] = report.Unguard(cells[i])
+			cells[i] = UnescapeFormula(cells[i])
 		}
 	}
 	t.row = Row{Place: at, date: t.date.in(cells), number: t.number.in(cells), ours: id != ""}
 	row := &t.row
-	row.Game = record.Game{ID: id, Bowler: t.bowler.in(cells), Event: t.event.in(cells), Location: t.location.in(cells)}
+	row.Game = record.Game{ID: id, Bowler: record.Bowler{Name: t.bowler.in(cells)}, Details: record.Details{Event: t.event.in(cells), Location: t.location.in(cells)}}
 
 	parser := t.Parser
 	if name := t.rules.in(cells); name != "" {

@@ -57,7 +57,7 @@ func (s Scanner) scanGames(in *lines) error {
 			continue
 		}
 		row.Line = l.number
-		row.Bowler, row.Text = cutName(text)
+		row.Bowler.Name, row.Text = cutName(text)
 		switch {
 		case l.tooLong:
 			row.Err = errLongLine

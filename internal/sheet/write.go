@@ -12,7 +12,6 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/report"
 )
 
 // Games is a stream of games that may fail part of the way.
@@ -60,7 +59,7 @@ func eachRow(games Games, write func(cells []any) error) error {
 		if g.Complete() { // so that a spreadsheet's AVERAGE is right
 			score = g.Total()
 		}
-		if err := write([]any{g.Bowler, g.Date, g.Event, g.Location, number, g.Balls.Rules().String(), g.Balls.String(), score, g.ID}); err != nil {
+		if err := write([]any{g.Bowler.Name, g.Date, g.Event, g.Location, number, g.Balls.Rules().String(), g.Balls.String(), score, g.ID}); err != nil {
 			return err
 		}
 	}
@@ -78,7 +77,7 @@ func writeCSV(w io.Writer, games Games) error {
 		for i, cell := range cells {
 			switch cell := cell.(type) {
 			case string:
-				texts[i] = report.Guard(cell)
+				texts[i] = EscapeFormula(cell)
 			case int:
 				texts[i] = strconv.Itoa(cell)
 			}
@@ -129,7 +128,7 @@ func writeJSON(w io.Writer, games Games) error {
 		if err != nil {
 			return err
 		}
-		game := jsonGame{g.ID, g.Bowler, g.Date, g.Event, g.Location, g.Number, g.Balls.Rules().String(), nil, new(g.Total())}
+		game := jsonGame{g.ID, g.Bowler.Name, g.Date, g.Event, g.Location, g.Number, g.Balls.Rules().String(), nil, new(g.Total())}
 		if !g.TotalOnly {
 			game.Marks = new(g.Balls.String())
 		}

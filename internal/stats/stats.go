@@ -49,10 +49,10 @@ func ByBowler(games iter.Seq2[*record.Game, error], handicap *Handicap) ([]Figur
 		if err != nil {
 			return nil, err
 		}
-		tally := tallies[game.Bowler]
+		tally := tallies[game.Bowler.Name]
 		if tally == nil {
 			tally = &Tally{}
-			tallies[game.Bowler] = tally
+			tallies[game.Bowler.Name] = tally
 		}
 		tally.Add(game)
 	}
@@ -81,7 +81,7 @@ func (t *Tally) Add(game *record.Game) {
 		return
 	}
 	f := &t.figures
-	f.Bowler, f.Rules = game.Bowler, game.Balls.Rules()
+	f.Bowler, f.Rules = game.Bowler.Name, game.Balls.Rules()
 	f.Games++
 	f.Pins += game.Total()
 	f.HighGame = max(f.HighGame, game.Total())

@@ -20,7 +20,7 @@ func tally(games ...record.Game) *stats.Tally {
 func bowled(marks string) record.Game { return record.Game{Balls: pinfall.MustParse(marks)} }
 
 func scored(date, event string, number, total int) record.Game {
-	return record.Game{Date: date, Event: event, Number: number, TotalOnly: true, Recorded: total}
+	return record.Game{Details: record.Details{Date: date, Event: event}, Number: number, TotalOnly: true, Recorded: total}
 }
 
 func TestFigures(t *testing.T) {

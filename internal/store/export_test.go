@@ -5,7 +5,7 @@ import (
 	"context"
 	"flag"
 	"os"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -39,11 +39,11 @@ func text(t *rapid.T) string {
 func anyGame(t *rapid.T) record.Game {
 	rules := rapid.SampledFrom(pinfall.AllRules()).Draw(t, "rules")
 	g := record.Game{
-		Event: text(t), Location: text(t), Number: rapid.IntRange(0, 40).Draw(t, "number"),
+		Details: record.Details{Event: text(t), Location: text(t)}, Number: rapid.IntRange(0, 40).Draw(t, "number"),
 		Balls: bowltest.GameWithLeaves(bowltest.Seeded(rapid.Uint64().Draw(t, "seed")), rules),
 	}
-	for g.Bowler == "" {
-		g.Bowler = text(t)
+	for g.Bowler.Name == "" {
+		g.Bowler.Name = text(t)
 	}
 	if day := rapid.IntRange(0, 40_000).Draw(t, "day"); day%5 > 0 {
 		g.Date = time.Date(1950, 1, day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
@@ -67,7 +67,7 @@ func roundTrip(t *testing.T, fail func(string, ...any), games []record.Game) {
 		must(0, format.Write(&file, from.Games(context.Background(), record.Filter{})))
 		to := open(t)
 		importText(to, "export", file.String(), "")
-		if got, want := allGames(to), allGames(from); !slices.Equal(got, want) {
+		if got, want := allGames(to), allGames(from); !reflect.DeepEqual(got, want) {
 			fail("%s:\ngot  %+v\nwant %+v", format.Name, got, want)
 		}
 		if again := importText(from, "export", file.String(), ""); again != (store.Summary{AlreadyThere: len(games)}) {
@@ -86,7 +86,7 @@ func TestAwkwardTextSurvivesExport(t *testing.T) {
 	var games []record.Game
 	for i, word := range append(awkward, strings.Repeat("é", record.MaxText)) {
 		marks := []string{"-", "45", "-/ 34", "1-", "7", "F"}[i%6]
-		games = append(games, record.Game{Bowler: word, Event: word, Location: word, Balls: pinfall.MustParse(marks)})
+		games = append(games, record.Game{Bowler: record.Bowler{Name: word}, Details: record.Details{Event: word, Location: word}, Balls: pinfall.MustParse(marks)})
 	}
 	roundTrip(t, t.Errorf, games)
 }

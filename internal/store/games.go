@@ -89,12 +89,12 @@ func (s session) gameRows(where string, args []any, yield func(gameRow) bool) er
 		if err := rows.Scan(&r.ID, &bowlerID, &r.rules, &r.Date, &r.Event, &r.Location, &r.Number, &marks, &total); err != nil {
 			return err
 		}
-		if r.Bowler = names[bowlerID]; r.Bowler == "" {
+		if r.Bowler = (record.Bowler{ID: bowlerID, Name: names[bowlerID]}); r.Bowler.Name == "" {
 			bowler, err := s.bowler(bowlerID)
 			if err != nil {
 				return err
 			}
-			r.Bowler, names[bowlerID] = bowler.Name, bowler.Name
+			r.Bowler.Name, names[bowlerID] = bowler.Name, bowler.Name
 		}
 		if r.marks, r.TotalOnly, r.Recorded = marks.String, total.Valid, int(total.Int64); !yield(r) {
 			return errEnough
@@ -167,7 +167,7 @@ func (s session) saveGame(g record.Game, bowlerID int64) error {
 func (s *Store) SaveGames(ctx context.Context, games ...record.Game) (bowlerID int64, err error) {
 	err = s.write(ctx, func(tx session) error {
 		for _, g := range games {
-			bowler, err := tx.ensureBowler(g.Bowler)
+			bowler, err := tx.ensureBowler(g.Bowler.Name)
 			if err != nil {
 				return err
 			}

@@ -49,7 +49,7 @@ func identify(file record.Batch) iter.Seq[importedRow] {
 		for _, g := range file.Games {
 			row := importedRow{Imported: *g, file: name, marks: g.Balls.String(), eventKey: keyOf(g.Event), locationKey: keyOf(g.Location)}
 			if g.ID == "" {
-				said := row.said(keyOf(g.Bowler))
+				said := row.said(keyOf(g.Bowler.Name))
 				row.equalRowsBefore = equalRows[said]
 				row.ID = said.id(row.equalRowsBefore)
 				equalRows[said]++

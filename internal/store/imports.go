@@ -93,7 +93,7 @@ func (im *importer) addFile(file record.Batch) error {
 }
 
 func (im *importer) add(row *importedRow) error {
-	bowler, err := im.bowlerFor(row.Bowler)
+	bowler, err := im.bowlerFor(row.Bowler.Name)
 	if err != nil {
 		return err
 	}

@@ -149,7 +149,7 @@ func (s session) saveMatchGame(before, m *match.Match, g *match.Game) (err error
 	if err != nil {
 		return err
 	}
-	game := record.Game{ID: g.ID, Date: m.Date, Event: m.Event, Location: m.Location, Number: g.Number, Balls: g.Balls}
+	game := record.Game{ID: g.ID, Details: record.Details{Date: m.Date, Event: m.Event, Location: m.Location}, Number: g.Number, Balls: g.Balls}
 	if err := s.saveGame(game, g.Bowler.ID); err != nil {
 		return err
 	}

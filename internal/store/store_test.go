@@ -226,7 +226,7 @@ func TestBackup(t *testing.T) {
 	s, path := open(t), filepath.Join(t.TempDir(), "copy.db")
 	importText(s, "a", "X 7/", "Ann")
 	check(t, s.Backup(t.Context(), path))
-	if got := allGames(openAt(t, path)); len(got) != 1 || got[0] != allGames(s)[0] {
+	if got := allGames(openAt(t, path)); len(got) != 1 || got[0].Balls != allGames(s)[0].Balls {
 		t.Errorf("the copy holds %v", got)
 	}
 	if s.Backup(t.Context(), path) == nil {

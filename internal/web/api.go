@@ -10,7 +10,7 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/match"
-	"github.com/pinfall/pinfall/internal/report"
+	"github.com/pinfall/pinfall/internal/wire"
 )
 
 // readJSON refuses unknown fields, since a misspelt "rules" would score the wrong game.
@@ -56,7 +56,7 @@ func apiScore(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return writeJSON(w, http.StatusOK, report.NewScore(g, target))
+	return writeJSON(w, http.StatusOK, wire.NewScore(g, target))
 }
 
 type matchJSON struct {
@@ -88,7 +88,7 @@ type gameJSON struct {
 	Number   int    `json:"game"`
 	Left     bool   `json:"left"`
 	Series   int    `json:"series"`
-	report.Score
+	wire.Score
 }
 
 func (s *Server) describe(m *match.Match) matchJSON {
@@ -103,7 +103,7 @@ func (s *Server) describe(m *match.Match) matchJSON {
 		if bowler := bowlerJSON(g.Bowler); !slices.Contains(j.Bowlers, bowler) {
 			j.Bowlers = append(j.Bowlers, bowler)
 		}
-		j.Games = append(j.Games, gameJSON{g.ID, g.Bowler.Name, g.Bowler.ID, g.Number, g.Left, m.Series(&g), report.NewScore(g.Balls, g.Target)})
+		j.Games = append(j.Games, gameJSON{g.ID, g.Bowler.Name, g.Bowler.ID, g.Number, g.Left, m.Series(&g), wire.NewScore(g.Balls, g.Target)})
 	}
 	return j
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/report"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 type calculatorView struct {
@@ -34,9 +34,9 @@ func (s *Server) calculator(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	p, view := page{Name: "calculator", Title: "Calculator", Section: "calculator"}, calculatorView{Rules: rules}
+	p, v := page{Name: "calculator", Title: "Calculator", Section: "calculator"}, calculatorView{Rules: rules}
 	r.Form.Set("rules", rules.String())
-	g, slips := view.readFrames(r)
+	g, slips := v.readFrames(r)
 	target, badTarget := formNumber(r, "target")
 	switch {
 	case r.Form.Has("game"):
@@ -45,14 +45,14 @@ func (s *Server) calculator(w http.ResponseWriter, r *http.Request) error {
 			p.Problem = badTarget
 		}
 		if p.Problem == nil {
-			view.Result = s.newResult(g, target)
+			v.Result = s.newResult(g, target)
 		}
 	case slips > 0:
 		p.Status = http.StatusUnprocessableEntity
-	case r.Form.Has(view.Frames[0].Fields[0].Name) && !r.Form.Has("redraw"):
-		view.Result = s.newResult(g, 0)
+	case r.Form.Has(v.Frames[0].Fields[0].Name) && !r.Form.Has("redraw"):
+		v.Result = s.newResult(g, 0)
 	}
-	p.View = view
+	p.View = v
 	return s.render(w, r, p)
 }
 
@@ -61,7 +61,7 @@ func (s *Server) newResult(g pinfall.Game, target int) *calculatorResult {
 	result := &calculatorResult{Card: newCard("Score", g), Marks: g.String()}
 	result.SavePath = "/games/new?" + url.Values{"marks": query["game"], "rules": query["rules"]}.Encode()
 	if target > 0 {
-		result.Need = report.TargetLine(g, target)
+		result.Need = view.TargetLine(g, target)
 		query.Set("target", fmt.Sprint(target))
 	}
 	result.ShareURL = s.Address + "/calculator?" + query.Encode()

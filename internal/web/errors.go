@@ -7,8 +7,8 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/report"
 	"github.com/pinfall/pinfall/internal/store"
+	"github.com/pinfall/pinfall/internal/wire"
 )
 
 // A refusal is an error as HTTP tells it.
@@ -81,7 +81,7 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, err error) {
 	// If this cannot be written either, the client has gone.
 	switch {
 	case isAPI(r):
-		_ = writeJSON(w, refused.status, map[string]report.Error{"error": report.NewError(err, refused.code)})
+		_ = writeJSON(w, refused.status, map[string]wire.Error{"error": wire.NewError(err, refused.code)})
 	case refused == errNoKey:
 		_ = s.render(w, r, page{Name: "signin", Title: "Sign in", Status: refused.status, View: returnPath(r)})
 	default:

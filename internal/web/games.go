@@ -38,7 +38,7 @@ func (s *Server) showNewGames(w http.ResponseWriter, r *http.Request, problem er
 
 func readDetails(r *http.Request, g *record.Game) error {
 	var badName, badEvent, badLocation error
-	g.Bowler, badName = record.CleanName(r.PostFormValue("bowler"))
+	g.Bowler.Name, badName = record.CleanName(r.PostFormValue("bowler"))
 	g.Event, badEvent = record.CleanText("event", r.PostFormValue("event"))
 	g.Location, badLocation = record.CleanText("location", r.PostFormValue("location"))
 	g.Date = r.PostFormValue("date")
@@ -112,7 +112,7 @@ func (s *Server) gamePage(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	form := url.Values{
-		"bowler": {g.Bowler}, "date": {g.Date}, "event": {g.Event}, "location": {g.Location},
+		"bowler": {g.Bowler.Name}, "date": {g.Date}, "event": {g.Event}, "location": {g.Location},
 		"marks": {g.Balls.String()}, "was": {g.Balls.String()}, "score": {strconv.Itoa(g.Total())},
 	}
 	if g.Number > 0 {
@@ -122,11 +122,11 @@ func (s *Server) gamePage(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) showGame(w http.ResponseWriter, r *http.Request, g store.Game, form url.Values, problem error) error {
-	title := fmt.Sprintf("%s, %s", g.Bowler, day(g.Date))
+	title := fmt.Sprintf("%s, %s", g.Bowler.Name, day(g.Date))
 	return s.render(w, r, page{Name: "game", Title: title, Section: "bowlers", Form: form, Problem: problem, View: struct {
 		store.Game
 		Card card
-	}{g, newCard(g.Bowler, g.Balls)}})
+	}{g, newCard(g.Bowler.Name, g.Balls)}})
 }
 
 func (s *Server) changeGame(w http.ResponseWriter, r *http.Request) error {

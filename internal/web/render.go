@@ -18,7 +18,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pinfall/pinfall"
-	"github.com/pinfall/pinfall/internal/report"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 //go:embed templates
@@ -29,7 +29,7 @@ var templates = sync.OnceValue(func() map[string]*template.Template {
 	parts := template.Must(template.New("").Funcs(template.FuncMap{
 		"static":   staticPath,
 		"allRules": pinfall.AllRules,
-		"count":    report.Count,
+		"count":    view.Count,
 		"day":      day,
 		"sentence": sentence,
 		"deck":     newDeck,

@@ -1,6 +1,6 @@
-// Package report holds the JSON forms of a scored game and of an error, which
+// Package wire holds the JSON shapes that
 // the command line and the HTTP API share.
-package report
+package wire
 
 import (
 	"errors"

@@ -1,4 +1,4 @@
-package report
+package view
 
 import (
 	"fmt"
@@ -40,14 +40,6 @@ func several(n int, thing string) []string {
 		return []string{"a " + thing}
 	}
 	return []string{fmt.Sprintf("%d %ss", n, thing)}
-}
-
-// Count returns a number with its noun, such as "1 game" or "2 games".
-func Count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return strconv.Itoa(n) + " " + thing
 }
 
 // TargetLine answers "what do I need?" in a sentence.
