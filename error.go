@@ -40,13 +40,16 @@ func (e *Error) Error() string {
 	return e.Reason
 }
 
+// noOffset is the Offset of a slip that was found in no text.
+const noOffset = -1
+
 func newError(code Code, format string, args ...any) *Error {
-	return &Error{Code: code, Offset: -1, Reason: fmt.Sprintf(format, args...)}
+	return &Error{Code: code, Offset: noOffset, Reason: fmt.Sprintf(format, args...)}
 }
 
 // frameError blames a whole frame, counted from 0.
 func frameError(frame int, reason string) *Error {
-	return &Error{Code: BadFrame, Frame: frame + 1, Offset: -1, Reason: reason}
+	return &Error{Code: BadFrame, Frame: frame + 1, Offset: noOffset, Reason: reason}
 }
 
 // slip blames the ball that g would take next.

@@ -101,6 +101,19 @@ func (g Game) Throw(mark string) (Game, error) {
 	return r.game, nil
 }
 
+// ThrowLeaving adds the ball that leaves these pins standing. With no pins left,
+// it clears the rack.
+func (g Game) ThrowLeaving(leave Leave) (Game, error) {
+	standing := g.position().standing
+	if leave.Count() > standing && !g.Complete() {
+		return g, g.slip(BadMark, "%s cannot be left when only %d stood", countOfPins(leave.Count()), standing)
+	}
+	if err := g.throw(mark{pins: standing - leave.Count(), leave: leave, hasLeave: leave.Count() > 0}); err != nil {
+		return g, err
+	}
+	return g, nil
+}
+
 // Undo takes back the last ball, if there is one.
 func (g Game) Undo() Game {
 	undone := g.rules.NewGame()

@@ -26,6 +26,38 @@ var deck = [pinsPerRack + 1]struct{ row, column int }{
 	7: {3, 0}, 8: {3, 2}, 9: {3, 4}, 10: {3, 6},
 }
 
+// PinPlace returns where a pin stands: its row from the front, 0 to 3, and its
+// column from the bowler's left, 0 to 6. Neighbours in a row are two columns
+// apart. For a number that is no pin's, both are -1.
+func PinPlace(pin int) (row, column int) {
+	if !isPin(pin) {
+		return -1, -1
+	}
+	return deck[pin].row, deck[pin].column
+}
+
+func isPin(number int) bool { return number >= 1 && number <= pinsPerRack }
+
+// NewLeave returns the leave of the pins with these numbers, in any order.
+func NewLeave(pins ...int) (Leave, error) {
+	var leave Leave
+	for _, pin := range pins {
+		if !leave.add(pin) {
+			return Leave{}, newError(BadMark, nameEachPin)
+		}
+	}
+	return leave, nil
+}
+
+// add stands a pin up. It reports false if there is no such pin, or it stood already.
+func (l *Leave) add(pin int) bool {
+	if !isPin(pin) || l.Has(pin) {
+		return false
+	}
+	l.pins |= 1 << (pin - 1)
+	return true
+}
+
 // ParseLeave reads pin numbers in any order, separated by dashes, commas or
 // spaces, such as "7-10".
 func ParseLeave(text string) (Leave, error) {
@@ -36,16 +68,17 @@ func ParseLeave(text string) (Leave, error) {
 	return leave, nil
 }
 
-const notALeave = "%.40q is not a leave: name each standing pin once, from 1 to 10, as in 7-10"
+const (
+	nameEachPin = "name each standing pin once, from 1 to 10"
+	notALeave   = "%.40q is not a leave: " + nameEachPin + ", as in 7-10"
+)
 
 func readLeave(text string) (leave Leave, ok bool) {
 	between := func(r rune) bool { return r == ',' || isDash(r) || unicode.IsSpace(r) }
 	for number := range strings.FieldsFuncSeq(text, between) {
-		pin, err := strconv.Atoi(number)
-		if err != nil || pin < 1 || pin > pinsPerRack || leave.Has(pin) {
+		if pin, err := strconv.Atoi(number); err != nil || !leave.add(pin) {
 			return Leave{}, false
 		}
-		leave.pins |= 1 << (pin - 1)
 	}
 	return leave, true
 }

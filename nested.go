@@ -21,16 +21,13 @@ func (r *reader) readNested() *Error {
 }
 
 func (r *reader) readNestedFrame(s *scanner, frame int) *Error {
-	boxes := r.game.rules.set().balls
-	if frame == framesPerGame-1 {
-		boxes = 3
-	}
+	boxes := r.game.rules.set().boxes(frame)
 	emptied := false
 	for box := 0; ; box++ {
 		t := s.next()
 		at, done := r.game.position().box(), r.game.Complete()
 		switch {
-		case t.kind == closer:
+		case t.kind == closer || t.kind == endOfText:
 			return nil
 		case t.kind == opener:
 			return r.game.slip(BadMark, "a frame cannot hold another").at(t.offset)

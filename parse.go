@@ -47,7 +47,7 @@ func (p Parser) Parse(text string) (Game, error) {
 func (p Parser) FromRolls(rolls []int) (Game, error) {
 	r := reader{game: p.Rules.NewGame(), ignoreExtra: p.IgnoreExtra}
 	for _, pins := range rolls {
-		if err := r.throw(mark{pins: pins}, -1); err != nil {
+		if err := r.throw(mark{pins: pins}, noOffset); err != nil {
 			return r.game, err
 		}
 	}

@@ -8,6 +8,7 @@ import (
 const (
 	ballMissing = "a ball is missing; write each miss as -"
 	ballTooMany = "there is a ball too many"
+	gameIsOver  = "the game is already over"
 	twoTens     = `"10" could be a strike, or one pin and a miss: write X or 1-`
 )
 
@@ -42,10 +43,17 @@ func (r *reader) read() (err *Error) {
 			return r.readFrames()
 		}
 	}
-	if err == nil && r.splitWaits {
-		return r.game.slip(BadMark, "the S marks a split, but only strikes follow it").at(len(r.text))
+	if err != nil {
+		return err
 	}
-	return err
+	return r.checkSplitPlaced(len(r.text))
+}
+
+func (r *reader) checkSplitPlaced(end int) *Error {
+	if r.splitWaits {
+		return r.game.slip(BadMark, "the S marks a split, but only strikes follow it").at(end)
+	}
+	return nil
 }
 
 // readBall reads text that must be exactly one ball.

@@ -108,13 +108,19 @@ func (r Rules) NewGame() Game { return Game{rules: r} }
 // Boxes returns how many boxes each frame has on a score card: the most balls
 // that it can take.
 func (r Rules) Boxes() []int {
-	set := r.set()
 	boxes := make([]int, framesPerGame)
-	for i := range boxes {
-		boxes[i] = set.balls
+	for frame := range boxes {
+		boxes[frame] = r.set().boxes(frame)
 	}
-	boxes[framesPerGame-1] = max(set.balls, 1+set.rewards[strike].balls)
 	return boxes
+}
+
+// boxes returns the most balls that a frame, counted from 0, can take.
+func (r *ruleSet) boxes(frame int) int {
+	if frame < framesPerGame-1 {
+		return r.balls
+	}
+	return max(r.balls, 1+r.rewards[strike].balls)
 }
 
 func (r Rules) set() *ruleSet { return &ruleSets[r.id] }

@@ -3,7 +3,7 @@ package pinfall
 // throw adds a written ball if it can stand here, and otherwise changes nothing.
 func (g *Game) throw(m mark) *Error {
 	if g.Complete() {
-		return g.slip(GameOver, "the game is already over")
+		return g.slip(GameOver, gameIsOver)
 	}
 	pins, err := g.pinsOf(m)
 	if err != nil {
