@@ -1,34 +1,34 @@
 package pinfall
 
-// A record is what a Game keeps of a ball. Sixteen bits a ball keep a Game
+// A packedBall is what a Game keeps of a ball. Sixteen bits a ball keep a Game
 // small enough to pass by value.
-type record uint16
+type packedBall uint16
 
 const (
-	pinsMask   record = 0b1111
-	foulBit    record = 1 << 4
-	splitBit   record = 1 << 5
-	leaveShift        = 6
+	pinsMask   packedBall = 0b1111
+	foulBit    packedBall = 1 << 4
+	splitBit   packedBall = 1 << 5
+	leaveShift            = 6
 )
 
-func (r record) pins() int    { return int(r & pinsMask) }
-func (r record) leave() Leave { return Leave{uint16(r >> leaveShift)} }
+func (b packedBall) pins() int    { return int(b & pinsMask) }
+func (b packedBall) leave() Leave { return Leave{uint16(b >> leaveShift)} }
 
 // A Ball is one ball of a game, as it was thrown at its rack.
 type Ball struct {
-	record   record
-	frame    uint8 // from 0
+	packed   packedBall
+	frame    uint8 // from 1
 	thrown   uint8 // earlier balls at its rack
 	standing uint8
-	outcome  outcome
+	feat     feat
 }
 
-func newBall(p *position, r record, m *move) Ball {
-	return Ball{record: r, frame: uint8(p.box()), thrown: uint8(p.thrown), standing: uint8(p.standing), outcome: m.outcome}
+func newBall(p *position, packed packedBall, m *move) Ball {
+	return Ball{packed: packed, frame: uint8(p.box() + 1), thrown: uint8(p.thrown), standing: uint8(p.standing), feat: m.feat}
 }
 
 // Frame returns the number of the ball's frame, from 1.
-func (b Ball) Frame() int { return int(b.frame) + 1 }
+func (b Ball) Frame() int { return int(b.frame) }
 
 // Attempt returns 1 for a ball at a fresh rack, 2 for the next at that rack, and so on.
 func (b Ball) Attempt() int { return int(b.thrown) + 1 }
@@ -38,23 +38,23 @@ func (b Ball) Standing() int { return int(b.standing) }
 
 // Pins returns how many pins count as knocked down: none for a foul, and ten
 // for a no-tap strike.
-func (b Ball) Pins() int { return b.record.pins() }
+func (b Ball) Pins() int { return b.packed.pins() }
 
 // Strike reports whether the ball cleared a fresh rack.
-func (b Ball) Strike() bool { return b.outcome.feat == strike }
+func (b Ball) Strike() bool { return b.feat == strike }
 
 // Spare reports whether the ball cleared its rack at the second attempt.
-func (b Ball) Spare() bool { return b.outcome.feat == spare }
+func (b Ball) Spare() bool { return b.feat == spare }
 
 // Foul reports whether the bowler fouled.
-func (b Ball) Foul() bool { return b.record&foulBit != 0 }
+func (b Ball) Foul() bool { return b.packed&foulBit != 0 }
 
 // Split reports whether the ball left a split.
-func (b Ball) Split() bool { return b.record&splitBit != 0 }
+func (b Ball) Split() bool { return b.packed&splitBit != 0 }
 
 // Leave returns the pins that the ball left standing. It has no pins if the
 // rack was cleared or they were not recorded.
-func (b Ball) Leave() Leave { return b.record.leave() }
+func (b Ball) Leave() Leave { return b.packed.leave() }
 
 // Mark returns what goes in the ball's box: "X", "/", "-", "F" or a digit.
 func (b Ball) Mark() string {

@@ -8,6 +8,10 @@
 //
 // Pins are always counted by their worth, which is one each in all of these.
 //
-// Every slip in a game is reported as an [*Error] that names the cause
-// and, where it has one, the place. No input causes a panic, and everything is safe for concurrent use.
+// Every slip in a game is reported as an [*Error] that names the cause and,
+// where it has one, the place. No input causes a panic, and everything is safe
+// for concurrent use.
+//
+// To read the source, begin with rules_step.go, which is the whole law of
+// scoring. The files named notation read text, and those named game change a game.
 package pinfall

@@ -1,8 +1,10 @@
 package pinfall
 
 import (
+	"database/sql/driver"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 )
 
@@ -11,7 +13,11 @@ func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
 
 // UnmarshalText reads a name as [ParseRules] does.
 func (r *Rules) UnmarshalText(text []byte) error {
-	return assign(r)(ParseRules(string(text)))
+	parsed, err := ParseRules(string(text))
+	if err == nil {
+		*r = parsed
+	}
+	return err
 }
 
 // MarshalText returns the pins as [Leave.String] does.
@@ -19,7 +25,11 @@ func (l Leave) MarshalText() ([]byte, error) { return l.appendPins(nil), nil }
 
 // UnmarshalText reads pins as [ParseLeave] does.
 func (l *Leave) UnmarshalText(text []byte) error {
-	return assign(l)(ParseLeave(string(text)))
+	parsed, err := ParseLeave(string(text))
+	if err == nil {
+		*l = parsed
+	}
+	return err
 }
 
 // MarshalText returns the ball as [Ball.String] does.
@@ -47,7 +57,11 @@ func (g *Game) UnmarshalText(text []byte) error {
 		}
 		marks = rest
 	}
-	return assign(g)(p.Parse(marks))
+	parsed, err := p.Parse(marks)
+	if err == nil {
+		*g = parsed
+	}
+	return err
 }
 
 type gameJSON struct {
@@ -70,15 +84,71 @@ func (g *Game) UnmarshalJSON(data []byte) error {
 	if read.Marks == nil {
 		return errors.New(`a game needs its "marks"`)
 	}
-	return assign(g)(Parser{Rules: read.Rules}.Parse(*read.Marks))
+	parsed, err := Parser{Rules: read.Rules}.Parse(*read.Marks)
+	if err == nil {
+		*g = parsed
+	}
+	return err
 }
 
-// assign stores a result only when it came without an error.
-func assign[T any](to *T) func(T, error) error {
-	return func(value T, err error) error {
-		if err == nil {
-			*to = value
-		}
+// UnmarshalJSON reads a frame as it is marshalled, under whatever rules it was bowled.
+func (f *Frame) UnmarshalJSON(data []byte) error {
+	type fields Frame // without this method
+	var read *struct {
+		fields
+		Balls []string `json:"balls"`
+	}
+	if err := json.Unmarshal(data, &read); err != nil || read == nil {
 		return err
 	}
+	if read.Number < 0 || read.Number > framesPerGame {
+		return newError(BadFrame, "there is no frame %d", read.Number)
+	}
+	frame := Frame(read.fields)
+	g, err := throwLoneFrame(read.Balls)
+	if err != nil {
+		return err
+	}
+	for ball := range g.Balls() {
+		if ball.Frame() == framesPerGame {
+			ball.frame = uint8(frame.Number)
+			frame.Balls = append(frame.Balls, ball)
+		}
+	}
+	*f = frame
+	return nil
+}
+
+// throwLoneFrame throws marks as the tenth of a duckpin game, where any frame of any rules can stand.
+func throwLoneFrame(marks []string) (Game, error) {
+	g := Duckpin.NewGame()
+	for range framesPerGame - 1 {
+		g.add(pinsPerRack)
+	}
+	for _, mark := range marks {
+		var err error
+		if g, err = g.Throw(mark); err != nil {
+			slip, _ := errors.AsType[*Error](err)
+			return g, newError(slip.Code, "the frame %.60q: %s", marks, slip.Reason)
+		}
+	}
+	return g, nil
+}
+
+// Value stores the game in a database as the text of [Game.MarshalText].
+func (g Game) Value() (driver.Value, error) {
+	text, err := g.MarshalText()
+	return string(text), err
+}
+
+// Scan reads a game from a database as [Game.UnmarshalText] does. For a column
+// that may be NULL, scan into a sql.Null[Game].
+func (g *Game) Scan(value any) error {
+	switch text := value.(type) {
+	case string:
+		return g.UnmarshalText([]byte(text))
+	case []byte:
+		return g.UnmarshalText(text)
+	}
+	return fmt.Errorf("a game is stored as text, not as %T", value)
 }

@@ -1,8 +1,11 @@
 package pinfall
 
+import "slices"
+
 // A Frame is one frame of a game that has at least one ball.
 type Frame struct {
-	Balls []Ball `json:"balls"` // the tenth's include its fill balls
+	Number int    `json:"number"` // from 1
+	Balls  []Ball `json:"balls"`  // the tenth's include its fill balls
 
 	// Scored is false while the frame waits for a ball or a bonus ball. Score
 	// and Running mean nothing until it is true.
@@ -13,33 +16,28 @@ type Frame struct {
 
 // Frames returns the frames that have begun.
 func (g Game) Frames() []Frame {
-	balls := make([]Ball, 0, g.count)
-	for ball := range g.Balls() {
-		balls = append(balls, ball)
-	}
+	balls := slices.AppendSeq(make([]Ball, 0, g.count), g.Balls())
 	frames := make([]Frame, 0, framesPerGame)
-	bowled, running := g.position().frame, 0
-	for len(balls) > 0 {
-		frame := Frame{Scored: len(frames) < bowled}
-		end := 0
-		for ; end < len(balls) && balls[end].frame == balls[0].frame; end++ {
-			out, later := balls[end].outcome, balls[end+1:]
-			if len(later) < int(out.bonusBalls) {
+	t, at, running := g.rules.table(), start, 0
+	for first := 0; first < len(balls); {
+		frame := Frame{Number: len(frames) + 1, Scored: len(frames) < g.position().frame}
+		end, score := first, 0
+		for ; end < len(balls) && balls[end].Frame() == frame.Number; end++ {
+			m, later := t.move(at, balls[end].Pins()), balls[end+1:]
+			at, score = m.next, score+int(m.own)
+			if len(later) < int(m.bonusBalls) {
 				frame.Scored = false
 				continue
 			}
-			frame.Score += int(out.own)
-			for _, bonus := range later[:out.bonusBalls] {
-				frame.Score += bonus.Pins()
+			for _, bonus := range later[:m.bonusBalls] {
+				score += bonus.Pins()
 			}
 		}
 		if frame.Scored {
-			running += frame.Score
-			frame.Running = running
-		} else {
-			frame.Score = 0
+			running += score
+			frame.Score, frame.Running = score, running
 		}
-		frame.Balls, balls = balls[:end:end], balls[end:]
+		frame.Balls, first = balls[first:end:end], end
 		frames = append(frames, frame)
 	}
 	return frames

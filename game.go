@@ -11,7 +11,7 @@ const maxBalls = 32
 // methods return a new one, which the caller must keep, and two are == when their rules and balls agree.
 // A method that refuses a ball returns the game as it was.
 type Game struct {
-	balls [maxBalls]record
+	balls [maxBalls]packedBall
 	at    state
 	total uint16
 	count uint8
@@ -29,7 +29,7 @@ func (g Game) Complete() bool { return g.at == finished }
 func (g Game) Total() int { return int(g.total) }
 
 // Max returns what the game ends on if every ball left clears the rack.
-func (g Game) Max() int { return g.Total() + g.rules.table().best(g.at) }
+func (g Game) Max() int { return g.Total() + g.rules.table().best[g.at] }
 
 // CheckTotal returns a [TotalMismatch] error unless recorded is the game's total.
 func (g Game) CheckTotal(recorded int) error {
@@ -126,7 +126,7 @@ func (g Game) Undo() Game {
 func (g *Game) position() *position { return g.rules.table().position(g.at) }
 
 // add appends a ball that is known to be legal.
-func (g *Game) add(r record) {
+func (g *Game) add(r packedBall) {
 	m := g.rules.table().move(g.at, r.pins())
 	g.balls[g.count] = r
 	g.count++

@@ -1,12 +1,15 @@
 package pinfall_test
 
 import (
+	"database/sql"
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/bowltest"
 )
 
 func TestAllowed(t *testing.T) {
@@ -89,7 +92,45 @@ func TestBoxesHoldTheLongestFrames(t *testing.T) {
 
 func TestFramesMarshal(t *testing.T) {
 	data, err := json.Marshal(pinfall.MustParse("8{7-10}1").Frames())
-	if want := `[{"balls":["(8){7-10}","1"],"scored":true,"score":9,"running":9}]`; err != nil || string(data) != want {
+	if want := `[{"number":1,"balls":["(8){7-10}","1"],"scored":true,"score":9,"running":9}]`; err != nil || string(data) != want {
 		t.Errorf("got %s, %v", data, err)
+	}
+}
+
+func TestFramesUnmarshalAsTheyWere(t *testing.T) {
+	rng := bowltest.Seeded(7)
+	for _, rules := range pinfall.AllRules() {
+		for range 20 {
+			g := bowltest.GameWithLeaves(rng, rules)
+			for _, frames := range [][]pinfall.Frame{g.Frames(), g.Undo().Frames()} {
+				var read []pinfall.Frame
+				data, _ := json.Marshal(frames)
+				if err := json.Unmarshal(data, &read); err != nil || !reflect.DeepEqual(read, frames) {
+					t.Fatalf("%s reads as %v, %v", data, read, err)
+				}
+			}
+		}
+	}
+	for _, bad := range []string{`{"balls":["7","4"]}`, `{"balls":["X","X","X","X"]}`, `{"number":11}`} {
+		if err := json.Unmarshal([]byte(bad), new(pinfall.Frame)); err == nil {
+			t.Errorf("%s was accepted", bad)
+		}
+	}
+}
+
+func TestAGameIsADatabaseValue(t *testing.T) {
+	g := gameOf(t, "duckpin: 351 7/")
+	value, err := g.Value()
+	if err != nil || value != "duckpin: 351 7/" {
+		t.Fatalf("%q, %v", value, err)
+	}
+	var read sql.Null[pinfall.Game]
+	for _, stored := range []any{value, []byte("duckpin: 351 7/")} {
+		if err := read.Scan(stored); err != nil || read.V != g {
+			t.Errorf("%q scans as %q, %v", stored, read.V, err)
+		}
+	}
+	if g.Scan(nil) == nil || g.Scan(int64(7)) == nil || g != read.V {
+		t.Errorf("what is no text was scanned, as %q", g)
 	}
 }

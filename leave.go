@@ -2,6 +2,7 @@ package pinfall
 
 import (
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,6 +18,8 @@ import (
 type Leave struct {
 	pins uint16 // pin n is bit n-1
 }
+
+const deckColumns = 7
 
 // deck places each pin: its row from the front, and its column from the left.
 var deck = [pinsPerRack + 1]struct{ row, column int }{
@@ -93,23 +96,29 @@ func (l Leave) Count() int { return bits.OnesCount16(l.pins) }
 // head pin is down, and either an empty column lies between standing pins
 // (7-10, 3-10) or two stand side by side with the pin ahead of them down (5-6).
 func (l Leave) Split() bool {
-	if l.Has(1) || l.pins == 0 {
-		return false
-	}
-	var rows [4]uint8 // a bit for each column where a pin stands
-	for pin := 1; pin <= pinsPerRack; pin++ {
+	return !l.Has(1) && (l.hasEmptyColumn() || l.hasPairWithNoPinAhead())
+}
+
+func (l Leave) hasEmptyColumn() bool {
+	var taken [deckColumns]bool
+	left, right := deckColumns, 0
+	for pin, place := range deck {
 		if l.Has(pin) {
-			rows[deck[pin].row] |= 1 << deck[pin].column
+			taken[place.column], left, right = true, min(left, place.column), max(right, place.column)
 		}
 	}
-	for row := 1; row < len(rows); row++ {
-		betweenNeighbours := rows[row] << 1 & (rows[row] >> 1)
-		if betweenNeighbours&^rows[row-1] != 0 {
+	return left < right && slices.Contains(taken[left:right], false)
+}
+
+func (l Leave) hasPairWithNoPinAhead() bool {
+	for pin := 2; pin < pinsPerRack; pin++ {
+		row := deck[pin].row
+		ahead := pin - row // of this pin and the next
+		if deck[pin+1].row == row && l.Has(pin) && l.Has(pin+1) && !l.Has(ahead) {
 			return true
 		}
 	}
-	columns := rows[1] | rows[2] | rows[3]
-	return bits.OnesCount8(columns) < bits.Len8(columns)-bits.TrailingZeros8(columns)
+	return false
 }
 
 // String returns the pins in order, such as "4-6-7".

@@ -32,14 +32,14 @@ func (g Game) Target(score int) Target {
 	case score > g.Max():
 		return Target{Score: score, State: OutOfReach}
 	}
-	s := newSearch(g.rules.table(), score-g.Total())
-	_, least := s.bestBall(g.at, score-g.Total())
+	efforts := g.rules.effortTable()
+	least := efforts.from(g.at, score-g.Total())
 	for !g.Complete() {
 		pins := 0
 		if g.Total() < score {
-			pins, _ = s.bestBall(g.at, score-g.Total())
+			pins, _ = efforts.bestBall(g.at, score-g.Total())
 		}
-		g.add(record(pins))
+		g.add(packedBall(pins))
 	}
 	return Target{Score: score, State: Possible, Strikes: int(least / perStrike), Spares: int(least % perStrike / perSpare), Finish: g}
 }
@@ -59,45 +59,55 @@ const (
 
 var featEffort = [feats]effort{strike: perStrike, spare: perSpare}
 
-// A search remembers the least effort for each position and points still needed.
-type search struct {
-	table *table
-	best  []int      // the most points to come from each position
-	known [][]effort // by position, then need; 0 until worked out
-	need  int
+// An effortTable has the least effort that makes so many more points from each
+// position. It is the same for every game, so a target costs a few look-ups.
+type effortTable struct {
+	rules *table
+	least [][]effort // by position, then by the points needed
 }
 
-func newSearch(t *table, need int) *search {
-	s := &search{table: t, best: make([]int, len(t.positions)), known: make([][]effort, len(t.positions)), need: need}
-	for at := range s.best {
-		s.best[at] = t.best(state(at))
+func (r Rules) effortTable() *effortTable {
+	b := &built[r.id]
+	b.effortsOnce.Do(func() {
+		t := r.table()
+		b.efforts = &effortTable{rules: t, least: make([][]effort, len(t.positions))}
+		b.efforts.fill(start)
+	})
+	return b.efforts
+}
+
+// fill works out a position, after all that can follow it.
+func (e *effortTable) fill(at state) {
+	if at == finished || e.least[at] != nil {
+		return
 	}
-	return s
+	for pins := range e.rules.position(at).standing + 1 {
+		e.fill(e.rules.move(at, pins).next)
+	}
+	e.least[at] = make([]effort, e.rules.best[at]+1)
+	for need := 1; need < len(e.least[at]); need++ {
+		_, e.least[at][need] = e.bestBall(at, need)
+	}
 }
 
-// bestBall returns the ball to throw at a state, and the effort from there to the end.
-func (s *search) bestBall(at state, need int) (pins int, least effort) {
+// bestBall returns the ball to throw at a position, and the effort from there to the end.
+func (e *effortTable) bestBall(at state, need int) (pins int, least effort) {
 	least = impossible
-	for try := s.table.position(at).standing; try >= 0; try-- {
-		m := s.table.move(at, try)
-		if e := featEffort[m.feat] + effort(m.pins)*perPin + s.effort(m.next, need-int(m.points)); e < least {
-			pins, least = int(m.pins), e
+	for try := e.rules.position(at).standing; try >= 0; try-- {
+		m := e.rules.move(at, try)
+		if all := featEffort[m.feat] + effort(m.pins)*perPin + e.from(m.next, need-int(m.points)); all < least {
+			pins, least = int(m.pins), all
 		}
 	}
 	return pins, least
 }
 
-func (s *search) effort(at state, need int) effort {
+func (e *effortTable) from(at state, need int) effort {
 	switch {
 	case need <= 0:
 		return effort(-need) * perSurplus
-	case need > s.best[at]:
+	case need >= len(e.least[at]):
 		return impossible
-	case s.known[at] == nil:
-		s.known[at] = make([]effort, min(s.best[at], s.need)+1)
 	}
-	if s.known[at][need] == 0 {
-		_, s.known[at][need] = s.bestBall(at, need)
-	}
-	return s.known[at][need]
+	return e.least[at][need]
 }

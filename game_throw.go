@@ -13,7 +13,7 @@ func (g *Game) throw(m mark) *Error {
 	if move.next == refused {
 		return g.tooManyPins(pins)
 	}
-	r := record(move.pins)
+	r := packedBall(move.pins)
 	if m.sign == 'F' {
 		r |= foulBit
 	}
@@ -59,8 +59,8 @@ func (g *Game) tooManyPins(pins int) *Error {
 }
 
 // leftBy checks what a mark says of the pins left standing and returns that
-// part of its record. A leave decides whether the ball is a split.
-func (g *Game) leftBy(m mark, pins int) (record, *Error) {
+// part of the ball. A leave decides whether the ball is a split.
+func (g *Game) leftBy(m mark, pins int) (packedBall, *Error) {
 	p := g.position()
 	if !m.hasLeave {
 		switch {
@@ -77,7 +77,7 @@ func (g *Game) leftBy(m mark, pins int) (record, *Error) {
 	if before := g.lastLeave(); before.Count() > 0 && m.leave.pins&^before.pins != 0 {
 		return 0, g.slip(BadMark, "{%s} cannot be left when only {%s} stood", m.leave, before)
 	}
-	r := record(m.leave.pins) << leaveShift
+	r := packedBall(m.leave.pins) << leaveShift
 	if p.fresh() && m.leave.Split() {
 		r |= splitBit
 	}

@@ -14,7 +14,7 @@ const (
 
 // A reader turns text in any notation into a game.
 type reader struct {
-	survey
+	clues
 	game        Game
 	text        string
 	ignoreExtra bool
@@ -22,24 +22,24 @@ type reader struct {
 }
 
 func (r *reader) read() (err *Error) {
-	if r.survey, err = newSurvey(r.text); err != nil {
+	if r.clues, err = findClues(r.text); err != nil {
 		return err
 	}
-	other := *r
+	fresh := *r
 	switch {
-	case r.nested:
-		err = r.readNested()
+	case r.bracketedFrames:
+		err = r.readBracketedFrames()
 	case r.frames+r.numbers > 0:
-		if err = r.readFrames(); err != nil && r.mostlySingles() {
-			if asSingles := other.readSingles(); asSingles != nil {
-				*r, err = other, asSingles
-			}
+		err = r.readFrames()
+		if err != nil && (r.mostlySingles() || r.barredFrames() && r.numbers == 0) {
+			*r = fresh
+			err = r.readCounts()
 		}
 	default:
-		err = r.readSingles()
+		err = r.readCounts()
 		// Only X and 10, say, give no sign of whether they are balls or frames.
-		if r.tens > 0 && r.writesX && err == nil && other.readFrames() == nil && other.game != r.game {
-			r.game, r.writesX = r.game.rules.NewGame(), false
+		if asFrames := fresh; r.tens > 0 && r.writesX && err == nil && asFrames.readFrames() == nil && asFrames.game != r.game {
+			*r, r.writesX = fresh, false
 			return r.readFrames()
 		}
 	}
@@ -70,17 +70,29 @@ func (r *reader) readBall(text string) *Error {
 	return before.slip(BadMark, "a strike cannot leave a split").at(0)
 }
 
-func (r *reader) readSingles() *Error {
+// readCounts reads a text whose numbers are each one ball.
+func (r *reader) readCounts() *Error {
+	if r.barredFrames() {
+		return r.readBarredFrames()
+	}
 	s := scanner{text: r.text}
-	for t := s.next(); t.kind != endOfText; t = s.next() {
-		if t.kind != word {
-			continue
+	for t := range s.words {
+		if err := r.checkUnpadded(t); err != nil {
+			return err
 		}
 		if err := r.readWord(t, t.isNumber()); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// checkUnpadded refuses a word such as 01 among counts, where it may as well be two balls.
+func (r *reader) checkUnpadded(t token) *Error {
+	if padded := len(t.text) > 1 && t.text[0] == '0' || t.text == "-0"; !padded || !t.isNumber() || r.isBareNumber(t) {
+		return nil
+	}
+	return r.game.slip(Ambiguous, "%.20q could be one ball, or a miss and another ball: write one count, or two apart", t.text).at(t.offset)
 }
 
 // readFrames reads words that end where frames end. The last may be
@@ -97,10 +109,7 @@ func (r *reader) readFrames() *Error {
 	// spilt reports whether last looks like one frame, yet runs into the next.
 	spilt := func() bool { return r.framesBegun() > from+1 && countMarks(last.text) <= frameSize+1 }
 
-	for t := s.next(); t.kind != endOfText; t = s.next() {
-		if t.kind != word {
-			continue
-		}
+	for t := range s.words {
 		if p := r.game.position(); !p.fresh() && spilt() {
 			return frameError(from, ballTooMany).at(last.offset)
 		} else if !p.fresh() && p.box() < framesPerGame-1 {

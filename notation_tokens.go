@@ -25,6 +25,7 @@ type token struct {
 	offset int
 	kind   tokenKind
 	quoted bool
+	gap    string // what stands between it and the token before
 }
 
 // isNumber reports whether the word is a whole number, perhaps negative.
@@ -32,6 +33,14 @@ func (t token) isNumber() bool {
 	digits := strings.TrimPrefix(t.text, "-")
 	return digits != "" && !strings.ContainsFunc(digits, func(r rune) bool { return !isDigit(r) })
 }
+
+// afterBar reports whether a bar or a tab stands before the token. A tab that indents a line is none.
+func (t token) afterBar() bool {
+	return strings.Contains(t.gap, "|") || strings.Contains(t.gap, "\t") && !strings.Contains(t.gap, "\n")
+}
+
+// startsGroup reports whether the token begins a frame, in a text with bars between its frames.
+func (t token) startsGroup() bool { return strings.ContainsAny(t.gap, "|\t\n") }
 
 // isNull reports whether the word is a programmer's way to leave a box empty.
 func (t token) isNull() bool { return t.text == "null" || t.text == "None" || t.text == "nil" }
@@ -44,7 +53,7 @@ type scanner struct {
 }
 
 func (s *scanner) next() token {
-	for s.offset < len(s.text) {
+	for last := s.offset; s.offset < len(s.text); {
 		from := s.offset
 		kind, size := kindAt(s.text[from:])
 		s.offset += size
@@ -57,9 +66,18 @@ func (s *scanner) next() token {
 		case word:
 			s.finishWord()
 		}
-		return token{text: s.text[from:s.offset], offset: from, kind: kind, quoted: s.quoted}
+		return token{text: s.text[from:s.offset], offset: from, kind: kind, quoted: s.quoted, gap: s.text[last:from]}
 	}
 	return token{offset: s.offset}
+}
+
+// words yields the rest of the words, passing over brackets.
+func (s *scanner) words(yield func(token) bool) {
+	for t := s.next(); t.kind != endOfText; t = s.next() {
+		if t.kind == word && !yield(t) {
+			return
+		}
+	}
 }
 
 func (s *scanner) finishWord() {

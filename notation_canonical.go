@@ -20,7 +20,7 @@ func (g Game) appendMarks(text []byte) []byte {
 // readCanonical fills a new game from text in canonical form, several times
 // faster than a [reader] can. If it reports false, g is spoilt.
 func (g *Game) readCanonical(text string) bool {
-	s := g.rules.speller()
+	s := g.rules.markTable()
 	if s.read(g, firstRow, text); g.at != refused {
 		return true
 	}
@@ -36,7 +36,7 @@ func (g *Game) readCanonical(text string) bool {
 		if !closed || !ok || leave.Count() == 0 || g.count == count || strings.HasSuffix(plain, " ") {
 			return false
 		}
-		g.balls[g.count-1] |= record(leave.pins) << leaveShift
+		g.balls[g.count-1] |= packedBall(leave.pins) << leaveShift
 		text = rest
 	}
 }

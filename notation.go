@@ -4,7 +4,8 @@ package pinfall
 //
 //	10 7 3 9 0              single balls
 //	X 7/ 9-                 frames
-//	[[10,0],[7,3],[9,0]]    nested frames
+//	[[10,0],[7,3],[9,0]]    frames in brackets
+//	10,0|7,3|9,0            frames between bars or tabs
 //
 // It does not allocate for a game in canonical form. After an error the game
 // is legal, but how much of the text it holds is not defined.

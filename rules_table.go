@@ -7,6 +7,7 @@ import "sync"
 // branch that depends on the ball.
 type table struct {
 	positions []position
+	best      []int // the points still to come from each, if every ball clears the rack
 
 	// The count comes first so that finding its row need not wait for the
 	// ball before: each ball then costs one dependent load.
@@ -32,9 +33,11 @@ const (
 
 // Each rule set's tables are built on first use.
 var built [len(ruleSets)]struct {
-	tableOnce, spellerOnce sync.Once
-	table                  *table
-	speller                *speller
+	tableOnce, marksOnce, effortsOnce sync.Once
+
+	table   *table
+	marks   *markTable
+	efforts *effortTable
 }
 
 func (r Rules) table() *table {
@@ -60,6 +63,9 @@ func newTable(rules *ruleSet) *table {
 			t.moves[pins][at] = move{states[next], out}
 		}
 	}
+	for at := range t.positions {
+		t.best = append(t.best, t.clearEveryRack(state(at)))
+	}
 	return t
 }
 
@@ -67,8 +73,7 @@ func (t *table) position(s state) *position { return &t.positions[s] }
 
 func (t *table) move(s state, pins int) *move { return &t.moves[min(uint(pins), tooMany)][s] }
 
-// best returns the points still to come if every ball from s clears the rack.
-func (t *table) best(s state) (points int) {
+func (t *table) clearEveryRack(s state) (points int) {
 	for p := t.position(s); !p.over(); p = t.position(s) {
 		m := t.move(s, p.standing)
 		s, points = m.next, points+int(m.points)

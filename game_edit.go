@@ -1,7 +1,5 @@
 package pinfall
 
-import "strings"
-
 // ThrowFrame adds one frame written as marks, such as "7/", "7 2" or "X81", or
 // the start of one. The game must be at the start of a frame.
 func (g Game) ThrowFrame(marks string) (Game, error) {
@@ -45,7 +43,7 @@ func (g Game) ReplaceFrame(number int, marks string) (Game, error) {
 func (g *Game) addFrames(frames []Frame) {
 	for _, frame := range frames {
 		for _, ball := range frame.Balls {
-			g.add(ball.record)
+			g.add(ball.packed)
 		}
 	}
 }
@@ -60,19 +58,4 @@ func (g Game) keepingFillOf(old Game) Game {
 	tenth := old.Frames()[framesPerGame-1].Balls
 	filled, _ := g.Throw(tenth[len(tenth)-1].String()) // if it cannot stand there, the game waits
 	return filled
-}
-
-// readLoneFrame reads text that holds one frame and nothing else.
-func (r *reader) readLoneFrame(text string) *Error {
-	if at := strings.IndexAny(text, `[]"'`); at >= 0 {
-		return r.game.slip(BadMark, "write a frame's marks plainly, such as 7/").at(at)
-	}
-	if _, err := newSurvey(text); err != nil {
-		return err
-	}
-	s := scanner{text: text, quoted: true} // so that 72 is two marks
-	if err := r.readNestedFrame(&s, r.game.position().box()); err != nil {
-		return err
-	}
-	return r.checkSplitPlaced(len(text))
 }

@@ -2,10 +2,10 @@ package pinfall
 
 import "strings"
 
-// A speller reads canonical marks with one look-up a byte. It is the table
-// again, with each move spelled as its [Ball] prints, so it knows nothing of
-// bowling itself.
-type speller struct {
+// A markTable reads canonical marks with one look-up a byte, which BenchmarkParse
+// shows to beat a plain switch. It is the rules' table again, with each move
+// spelled as its [Ball] prints, so it knows nothing of bowling itself.
+type markTable struct {
 	letters []letter // a row a node, a column a byte of the alphabet
 	states  []state  // where the game is at each node; refused within a mark
 }
@@ -13,7 +13,7 @@ type speller struct {
 type letter struct {
 	next   uint16 // the start of a row
 	points uint8
-	record uint8 // with endsBall set, the ball that this byte completes
+	ball   uint8 // with endsBall set, the ball that this byte completes
 }
 
 const (
@@ -32,27 +32,27 @@ var columns = func() (columns [256]uint8) {
 	return columns
 }()
 
-func (r Rules) speller() *speller {
+func (r Rules) markTable() *markTable {
 	b := &built[r.id]
-	b.spellerOnce.Do(func() { b.speller = newSpeller(r) })
-	return b.speller
+	b.marksOnce.Do(func() { b.marks = newMarkTable(r) })
+	return b.marks
 }
 
 // read adds the balls of text to g, going on from a row, and returns the row
 // where it stops. Unless text is whole canonical marks, g ends up refused.
-func (s *speller) read(g *Game, from uint16, text string) uint16 {
+func (s *markTable) read(g *Game, from uint16, text string) uint16 {
 	row, total, count := uint(from), uint(g.total), uint(g.count)
 	for i := range len(text) {
 		l := &s.letters[row+uint(columns[text[i]])]
-		g.balls[count%maxBalls] = record(l.record &^ endsBall)
-		row, total, count = uint(l.next), total+uint(l.points), count+uint(l.record/endsBall)
+		g.balls[count%maxBalls] = packedBall(l.ball &^ endsBall)
+		row, total, count = uint(l.next), total+uint(l.points), count+uint(l.ball/endsBall)
 	}
 	g.at, g.total, g.count = s.states[row/uint(letters)], uint16(total), uint8(count)
 	return uint16(row)
 }
 
-func newSpeller(rules Rules) *speller {
-	t, s := rules.table(), &speller{}
+func newMarkTable(rules Rules) *markTable {
+	t, s := rules.table(), &markTable{}
 	s.addRow(refused)
 	rowOf := func(at state) uint16 { return firstRow + uint16(at)*uint16(letters) }
 	for i := range t.positions {
@@ -61,7 +61,7 @@ func newSpeller(rules Rules) *speller {
 	beforeSpace := map[state]uint16{}
 	for i := range t.positions {
 		at, p := state(i), &t.positions[i]
-		for _, r := range plainRecords(p) {
+		for _, r := range plainBalls(p) {
 			m := t.move(at, r.pins())
 			if m.next == refused || int(m.pins) != r.pins() {
 				continue
@@ -80,26 +80,26 @@ func newSpeller(rules Rules) *speller {
 	return s
 }
 
-// plainRecords returns the balls without a leave that might be thrown at p.
-func plainRecords(p *position) []record {
-	records := []record{foulBit}
+// plainBalls returns the balls without a leave that might be thrown at p.
+func plainBalls(p *position) []packedBall {
+	balls := []packedBall{foulBit}
 	for pins := range p.standing + 1 {
-		records = append(records, record(pins))
+		balls = append(balls, packedBall(pins))
 		if p.fresh() && couldSplit(pins) {
-			records = append(records, record(pins)|splitBit)
+			balls = append(balls, packedBall(pins)|splitBit)
 		}
 	}
-	return records
+	return balls
 }
 
-func (s *speller) addRow(at state) uint16 {
+func (s *markTable) addRow(at state) uint16 {
 	s.states = append(s.states, at)
 	s.letters = append(s.letters, make([]letter, letters)...)
 	return uint16(len(s.letters) - letters)
 }
 
 // spell makes text lead from row to last.
-func (s *speller) spell(row uint16, text string, last letter) {
+func (s *markTable) spell(row uint16, text string, last letter) {
 	for ; len(text) > 1; text = text[1:] {
 		cell := row + uint16(columns[text[0]])
 		if s.letters[cell].next == 0 {
