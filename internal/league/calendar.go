@@ -1,0 +1,175 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// Calendar returns the weeks in the order that they are bowled. That is by
+// number, except that a postponed week follows the weeks that are dated before
+// it. Making it up then changes no result that has been published.
+func (l *League) Calendar() []*Week {
+	var calendar, waiting []*Week
+	for i := range l.Weeks {
+		w := &l.Weeks[i]
+		if w.Status == Postponed && w.Date != "" {
+			waiting = append(waiting, w)
+			slices.SortStableFunc(waiting, func(a, b *Week) int { return cmp.Compare(a.Date, b.Date) })
+			continue
+		}
+		for len(waiting) > 0 && (w.Date == "" || waiting[0].Date < w.Date) {
+			calendar, waiting = append(calendar, waiting[0]), waiting[1:]
+		}
+		calendar = append(calendar, w)
+	}
+	return append(calendar, waiting...)
+}
+
+// LatestWeek returns the number of the last week with scores, or 0. A team
+// that bowls ahead does not move the league on to its week.
+func (l *League) LatestWeek() (number int) {
+	for _, w := range slices.Backward(l.Calendar()) {
+		if slices.ContainsFunc(w.Matches, w.met) {
+			return w.Number
+		}
+		if w.Begun() {
+			number = w.Number
+		}
+	}
+	return number
+}
+
+// met reports whether a match has a result, with a side that did not bowl ahead.
+func (w *Week) met(m Match) bool {
+	onTheNight, scored := false, 0
+	for _, side := range m.Sides {
+		if side.Points != nil {
+			return true
+		}
+		if slices.ContainsFunc(side.Lineup, Entry.bowled) || len(side.Lineup) > 0 && !slices.ContainsFunc(side.Lineup, Entry.awaited) {
+			scored++
+			onTheNight = onTheNight || side.Date == "" || side.Date >= w.Date
+		}
+	}
+	return onTheNight && scored == len(m.Sides)
+}
+
+func (e Entry) bowled() bool {
+	return slices.ContainsFunc(e.Games, func(s Score) bool { return s.Kind == Bowled })
+}
+
+func (e Entry) awaited() bool { return slices.Contains(e.Games, Score{Kind: Awaited}) }
+
+// NextWeek returns the week to be bowled after the season's last night, or nil.
+func (s *Season) NextWeek() *Week {
+	for _, w := range s.Calendar()[len(s.Nights):] {
+		if w.Status != Cancelled && (w.Status != Postponed || w.Date != "") {
+			return w
+		}
+	}
+	return nil
+}
+
+// FirstLane returns the lowest lane in the schedule, or 1 if there is none.
+func (l *League) FirstLane() (lane int) {
+	for _, w := range l.Weeks {
+		if len(w.Matches) > 0 && (lane == 0 || w.Matches[0].Lane < lane) {
+			lane = w.Matches[0].Lane
+		}
+	}
+	return max(lane, 1)
+}
+
+// PushBack moves a week and all later ones on by seven days, as when the lanes are shut for a night.
+func (l *League) PushBack(week int) error {
+	for i := range l.Weeks {
+		if w := &l.Weeks[i]; w.Number >= week {
+			if slices.ContainsFunc(w.Matches, w.met) {
+				return record.Invalidf("week %d has been bowled, so it cannot be pushed back", w.Number)
+			}
+			w.Date = weeksOn(w.Date, 1)
+		}
+	}
+	return nil
+}
+
+// weeksOn returns the date some weeks after another, or none after none.
+func weeksOn(date string, weeks int) string {
+	day, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return ""
+	}
+	return day.AddDate(0, 0, 7*weeks).Format(time.DateOnly)
+}
+
+// A Plan is the outline of a schedule.
+type Plan struct {
+	From, To int    // weeks
+	Date     string // of the first of them, if it is known
+	Lane     int    // the lowest, which is odd
+
+	// Position rounds come between the weeks of the round robin, and take none from it.
+	PositionRounds []int
+}
+
+// Schedule replaces the weeks from the plan's first onward. None of them may have scores.
+func (l *League) Schedule(p Plan) error {
+	if err := cmp.Or(
+		within("from", "the first week", p.From, 1, MaxWeeks),
+		within("to", "the last week", p.To, p.From, MaxWeeks),
+		record.InField("date", record.CheckDate(p.Date)),
+		record.InField("lane", checkLane(p.Lane)),
+	); err != nil {
+		return err
+	}
+	for _, week := range p.PositionRounds {
+		if err := within("position_rounds", "a position round's week", week, p.From, p.To); err != nil {
+			return err
+		}
+	}
+	for _, w := range l.Weeks {
+		if w.Number >= p.From && w.Begun() {
+			return record.InField("from", record.Invalidf("week %d has scores, so a new schedule must start after it", w.Number))
+		}
+	}
+	draw, err := RoundRobin(len(l.Teams), p.To)
+	if err != nil {
+		return record.InField("teams", err)
+	}
+
+	l.Weeks = slices.DeleteFunc(l.Weeks, func(w Week) bool { return w.Number >= p.From })
+	draw = draw[p.From-1-l.positionRounds():] // carry on from where the earlier weeks left off
+	for number := p.From; number <= p.To; number++ {
+		w := Week{Number: number, Date: weeksOn(p.Date, number-p.From), PositionRound: slices.Contains(p.PositionRounds, number)}
+		if !w.PositionRound {
+			w.Matches, draw = l.matches(draw[0], p.Lane), draw[1:]
+		}
+		l.Weeks = append(l.Weeks, w)
+	}
+	return nil
+}
+
+func (l *League) positionRounds() (n int) {
+	for _, w := range l.Weeks {
+		if w.PositionRound {
+			n++
+		}
+	}
+	return n
+}
+
+func (l *League) matches(pairs []Pair, firstLane int) []Match {
+	matches := make([]Match, len(pairs))
+	for i, pair := range pairs {
+		matches[i].Lane = firstLane + 2*i
+		for _, number := range pair {
+			if number != Bye {
+				matches[i].Sides = append(matches[i].Sides, Side{Team: l.Teams[number-1].Name})
+			}
+		}
+	}
+	return matches
+}

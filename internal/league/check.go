@@ -1,0 +1,161 @@
+package league
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// Check refuses a league that breaks its own rules, naming the week, team and
+// bowler at fault. It also tidies names, puts weeks and matches in order, and
+// numbers positions.
+func (l *League) Check() error {
+	c := checker{League: l, keys: record.Keys{}, teams: map[string]string{}, bowlers: map[string]string{}}
+	for _, check := range []func() error{c.checkHeading, l.Rules.Check, c.checkTeams, c.checkBowlers, c.checkWeeks, c.checkSplits} {
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type checker struct {
+	*League
+	keys           record.Keys
+	teams, bowlers map[string]string // names by their keys
+}
+
+// in says where an error is, if there is one.
+func in(where string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", where, err)
+}
+
+func cleanName(what string, name *string) error {
+	clean, err := record.CleanText(what+"'s name", *name)
+	if err != nil {
+		return err
+	}
+	if *name = clean; clean == "" {
+		return record.Invalidf("a %s needs a name", what)
+	}
+	return nil
+}
+
+// enrol tidies a name and adds it to those of its kind.
+func (c checker) enrol(what string, name *string, names map[string]string) error {
+	if err := cleanName(what, name); err != nil {
+		return err
+	}
+	key := c.keys.Of(*name)
+	if _, taken := names[key]; taken {
+		return record.Invalidf("the league has two %ss called %s", what, *name)
+	}
+	names[key] = *name
+	return nil
+}
+
+// resolve gives a reference the spelling of what it refers to.
+func (c checker) resolve(what string, name *string, names map[string]string) error {
+	known, found := names[c.keys.Of(*name)]
+	if !found {
+		return record.Invalidf("the league has no %s called %.60q", what, *name)
+	}
+	*name = known
+	return nil
+}
+
+func (c checker) checkHeading() (err error) {
+	if err := cleanName("league", &c.Name); err != nil {
+		return record.InField("name", err)
+	}
+	c.Location, err = record.CleanText("centre", c.Location)
+	return record.InField("location", err)
+}
+
+func (c checker) checkTeams() error {
+	if err := within("teams", "the number of teams", len(c.Teams), 1, MaxTeams); err != nil {
+		return err
+	}
+	for i := range c.Teams {
+		t := &c.Teams[i]
+		if err := c.enrol("team", &t.Name, c.teams); err != nil {
+			return record.InField("teams", err)
+		}
+		if err := cmp.Or(
+			within("pins", "the opening pins", t.Opening.Pins, 0, record.MaxNumber),
+			within("scratch_pins", "the opening scratch pins", t.Opening.ScratchPins, 0, record.MaxNumber),
+			t.Opening.check(MaxTeamSize),
+		); err != nil {
+			return in(t.Name, err)
+		}
+	}
+	return nil
+}
+
+func (h Highs) check(bowlers int) error {
+	game := bowlers * record.MaxTotal
+	return cmp.Or(
+		within("high_game", "the high game", h.HighGame, 0, game),
+		within("high_series", "the high series", h.HighSeries, 0, MaxGames*game),
+		within("high_handicap_game", "the high game with handicap", h.HighHandicapGame, 0, 2*game),
+		within("high_handicap_series", "the high series with handicap", h.HighHandicapSeries, 0, 2*MaxGames*game),
+	)
+}
+
+func (c checker) checkBowlers() error {
+	if err := within("bowlers", "the number of bowlers", len(c.Bowlers), 0, MaxBowlers); err != nil {
+		return err
+	}
+	for i := range c.Bowlers {
+		b := &c.Bowlers[i]
+		if err := c.enrol("bowler", &b.Name, c.bowlers); err != nil {
+			return record.InField("bowlers", err)
+		}
+		if err := cmp.Or(
+			c.checkSpells(b),
+			optionalWithin("entering", "the entering average", b.Entering, 0, record.MaxTotal),
+			optionalWithin("base", "the base", b.Base, 1, record.MaxTotal),
+			within("games", "the number of opening games", b.Opening.Games, 0, 100_000),
+			within("pins", fmt.Sprintf("the pins of %d opening games", b.Opening.Games), b.Opening.Pins, 0, b.Opening.Games*record.MaxTotal),
+			b.Opening.check(1),
+		); err != nil {
+			return in(b.Name, err)
+		}
+	}
+	return nil
+}
+
+func (c checker) checkSpells(b *Bowler) error {
+	teams, last := []*string{&b.Team}, 0
+	for i := range b.Earlier {
+		if err := within("earlier", "the last week with an earlier team", b.Earlier[i].Until, last+1, MaxWeeks); err != nil {
+			return err
+		}
+		teams, last = append(teams, &b.Earlier[i].Team), b.Earlier[i].Until
+	}
+	for _, team := range teams {
+		if *team == "" {
+			continue
+		}
+		if err := c.resolve("team", team, c.teams); err != nil {
+			return record.InField("team", err)
+		}
+	}
+	return nil
+}
+
+func (c checker) checkSplits() error {
+	slices.Sort(c.Splits)
+	c.Splits = slices.Compact(c.Splits)
+	for _, week := range c.Splits {
+		if err := within("splits", "the first week of a new part", week, 2, c.LastWeek()); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,132 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// Rules are a league's settings. All their arithmetic is in integers, and drops fractions.
+type Rules struct {
+	TeamSize      int       `json:"team_size"`
+	Games         int       `json:"games"` // a night
+	Handicap      Handicap  `json:"handicap,omitzero"`
+	EnteringGames int       `json:"entering_games"` // for which an entering average holds
+	Absent        Absence   `json:"absent"`
+	Vacancy       int       `json:"vacancy"`      // its score and its average
+	LegalLineup   int       `json:"legal_lineup"` // with fewer bowling, a team forfeits the game
+	Points        Stakes    `json:"points"`
+	Unopposed     Unopposed `json:"unopposed"`
+	EarnWithin    int       `json:"earn_within"` // pins below average, for each bowler and game
+}
+
+// Stakes are the points for each thing that can be won.
+type Stakes struct {
+	Game         Points `json:"game"`
+	Series       Points `json:"series"`
+	BowlerGame   Points `json:"bowler_game,omitzero"` // between the two holders of a position
+	BowlerSeries Points `json:"bowler_series,omitzero"`
+}
+
+// Unopposed says what a team gets for a bye, or when the other team forfeits.
+type Unopposed string
+
+// The choices for a team with no opponent.
+const (
+	Earn Unopposed = "earn" // by bowling near its average
+	All  Unopposed = "all"
+	Half Unopposed = "half"
+	None Unopposed = "none"
+)
+
+// An Absence says what an absentee scores. Exactly one field is set.
+type Absence struct {
+	Less    *int `json:"less,omitzero"`    // pins off the average
+	Percent *int `json:"percent,omitzero"` // of the average
+	Score   *int `json:"score,omitzero"`
+}
+
+// DefaultRules are those of a scratch league that says nothing but its teams' size.
+func DefaultRules(teamSize int) Rules {
+	return Rules{
+		TeamSize:      teamSize,
+		Games:         3,
+		EnteringGames: 9,
+		Absent:        Absence{Less: new(10)},
+		Vacancy:       120,
+		LegalLineup:   (teamSize + 1) / 2,
+		Points:        Stakes{Game: Point, Series: Point},
+		Unopposed:     Earn,
+		EarnWithin:    10,
+	}
+}
+
+// For returns the score of an absentee with an average.
+func (a Absence) For(average int) int {
+	switch {
+	case a.Less != nil:
+		return max(average-*a.Less, 0)
+	case a.Percent != nil:
+		return average * *a.Percent / 100
+	}
+	return *a.Score
+}
+
+// OnOffer returns the points that a whole match is bowled for.
+func (r *Rules) OnOffer() Points {
+	return Points(r.Games)*r.gameOffer() + r.seriesOffer()
+}
+
+func (r *Rules) gameOffer() Points { return r.Points.Game + Points(r.TeamSize)*r.Points.BowlerGame }
+func (r *Rules) seriesOffer() Points {
+	return r.Points.Series + Points(r.TeamSize)*r.Points.BowlerSeries
+}
+
+// Check refuses a setting that is out of range, with a [record.FieldError] that has its name in JSON.
+func (r *Rules) Check() error {
+	return cmp.Or(
+		within("team_size", "the number of bowlers on a team", r.TeamSize, 1, MaxTeamSize),
+		within("games", "the number of games a night", r.Games, 1, MaxGames),
+		r.Handicap.check(),
+		within("entering_games", "the number of games for which an entering average holds", r.EnteringGames, 0, MaxWeeks*MaxGames),
+		r.Absent.check(),
+		within("vacancy", "the score of a vacancy", r.Vacancy, 0, record.MaxTotal),
+		within("legal_lineup", "a legal lineup", r.LegalLineup, 0, r.TeamSize),
+		oneOf("unopposed", r.Unopposed, Earn, All, Half, None),
+		within("earn_within", "the margin for earning points", r.EarnWithin, 0, record.MaxTotal),
+	)
+}
+
+func (a Absence) check() error {
+	switch {
+	case a.Less != nil && a.Percent == nil && a.Score == nil:
+		return within("absent", "the number of pins off an absentee's average", *a.Less, 0, record.MaxTotal)
+	case a.Percent != nil && a.Less == nil && a.Score == nil:
+		return within("absent", "the percentage of an absentee's average", *a.Percent, 0, 100)
+	case a.Score != nil && a.Less == nil && a.Percent == nil:
+		return within("absent", "an absentee's score", *a.Score, 0, record.MaxTotal)
+	}
+	return record.InField("absent", record.Invalid("absent takes exactly one of less, percent and score"))
+}
+
+func within(field, what string, n, least, most int) error {
+	if n < least || n > most {
+		return record.InField(field, record.Invalidf("%s must be from %d to %d, not %d", what, least, most, n))
+	}
+	return nil
+}
+
+func optionalWithin(field, what string, n *int, least, most int) error {
+	if n == nil {
+		return nil
+	}
+	return within(field, what, *n, least, most)
+}
+
+func oneOf[T ~string](field string, value T, choices ...T) error {
+	if slices.Contains(choices, value) {
+		return nil
+	}
+	return record.InField(field, record.Invalidf("%s must be one of %q, not %.20q", field, choices, value))
+}
