@@ -1,5 +1,51 @@
 package stats
 
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pinfall/pinfall"
+)
+
+// A Leave is how often one leave was converted.
+type Leave struct {
+	Pins pinfall.Leave `json:"pins"`
+	Rate
+}
+
+type leaveCounts map[pinfall.Leave]Rate
+
+func (c *leaveCounts) add(leave pinfall.Leave, made bool) {
+	if *c == nil {
+		*c = leaveCounts{}
+	}
+	rate := (*c)[leave]
+	rate.add(made)
+	(*c)[leave] = rate
+}
+
+func (c *leaveCounts) commonestFirst() []Leave {
+	leaves := make([]Leave, 0, len(*c))
+	for pins, rate := range *c {
+		leaves = append(leaves, Leave{pins, rate})
+	}
+	slices.SortFunc(leaves, func(a, b Leave) int { return cmp.Or(b.Of-a.Of, comparePins(a.Pins, b.Pins)) })
+	return leaves
+}
+
+// comparePins puts first the leave that has the lowest pin which the other lacks.
+func comparePins(a, b pinfall.Leave) int {
+	for pin := 1; a != b; pin++ {
+		switch {
+		case a.Has(pin) && !b.Has(pin):
+			return -1
+		case b.Has(pin) && !a.Has(pin):
+			return 1
+		}
+	}
+	return 0
+}
+
 var leaveNames = map[string]string{
 	"7-10":       "bedposts",
 	"2-7":        "baby split",

@@ -9,65 +9,101 @@ import (
 
 const seriesLength = 3
 
-type score struct {
-	date          string
-	outing        int // its date and event, numbered in the order they were first stored
-	number, total int
+// A Night is a bowler's games at one event on one date, or for lack of a date
+// in one week. Games with neither make one Night too, which is no series.
+type Night struct {
+	Date   string
+	Week   int
+	Event  string
+	Totals []int // in the order they were bowled
 }
 
-type outing struct{ date, event string }
+// Dated reports whether the games are known to have been bowled together.
+func (n Night) Dated() bool { return n.Date != "" || n.Week > 0 }
+
+// Pins returns the sum of the night's games.
+func (n Night) Pins() int { return sum(n.Totals) }
+
+// Average returns the night's average with the fraction dropped.
+func (n Night) Average() int { return n.Pins() / len(n.Totals) }
+
+type nightKey struct {
+	date, event string
+	week        int
+}
+
+type score struct{ night, number, total int }
 
 func (t *Tally) addScore(game *record.Game) {
-	if t.outings == nil {
-		t.outings, t.eventKeys = map[outing]int{}, map[string]string{}
+	if t.keys == nil {
+		t.keys = record.Keys{}
 	}
-	key, seen := t.eventKeys[game.Event]
+	if t.nightAt == nil {
+		t.nightAt = map[nightKey]int{}
+	}
+	key := nightKey{date: game.Date, event: t.keys.Of(game.Event)}
+	if game.Date == "" {
+		key.week = game.Week
+	}
+	night, seen := t.nightAt[key]
 	if !seen {
-		key = record.Key(game.Event)
-		t.eventKeys[game.Event] = key
+		night, t.nightAt[key] = len(t.nights), len(t.nights)
+		t.nights = append(t.nights, Night{Date: game.Date, Week: game.Week, Event: game.Event})
 	}
-	at := outing{game.Date, key}
-	if t.outings[at] == 0 {
-		t.outings[at] = len(t.outings) + 1
-	}
-	t.scores = append(t.scores, score{game.Date, t.outings[at], game.Number, game.Total()})
+	t.scores = append(t.scores, score{night, game.Number, game.Total()})
 }
 
-// inOrder returns the scores as they were bowled: by date, with each event's
-// games together. They go by their numbers, unless one is missing or comes round
-// again, as in a second match that day; then the order of storing is all there is.
-func (t *Tally) inOrder() []score {
+// Nights returns the finished games night by night, oldest first. Those with no
+// date come before the rest, by week.
+func (t *Tally) Nights() []Night {
 	scores := slices.Clone(t.scores)
-	slices.SortStableFunc(scores, func(a, b score) int { return cmp.Or(cmp.Compare(a.date, b.date), a.outing-b.outing) })
-	var numbered []score
-	for rest := scores; len(rest) > 0; rest = rest[len(numbered):] {
-		for numbered = numbered[:0]; len(numbered) < len(rest) && rest[len(numbered)].outing == rest[0].outing; {
-			numbered = append(numbered, rest[len(numbered)])
+	slices.SortStableFunc(scores, func(a, b score) int { return a.night - b.night })
+	nights := slices.Clone(t.nights)
+	for i := range nights {
+		end := 1
+		for end < len(scores) && scores[end].night == i {
+			end++
 		}
-		slices.SortFunc(numbered, func(a, b score) int { return a.number - b.number })
-		distinct := numbered[0].number > 0
-		for i := 1; i < len(numbered); i++ {
-			distinct = distinct && numbered[i].number != numbered[i-1].number
-		}
-		if distinct {
-			copy(rest, numbered)
-		}
+		nights[i].Totals, scores = inOrder(scores[:end]), scores[end:]
 	}
-	return scores
+	slices.SortStableFunc(nights, func(a, b Night) int {
+		if a.Date == "" && b.Date == "" {
+			return a.Week - b.Week
+		}
+		return cmp.Compare(a.Date, b.Date)
+	})
+	return nights
 }
 
-func highSeries(scores []score) (best *int) {
-	for i := 0; i+seriesLength <= len(scores); i++ {
-		if scores[i].date == "" || scores[i].outing != scores[i+seriesLength-1].outing {
-			continue
-		}
-		sum := 0
-		for _, s := range scores[i : i+seriesLength] {
-			sum += s.total
-		}
-		if best == nil || sum > *best {
-			best = new(sum)
+// inOrder returns a night's totals by their numbers, unless one is missing or
+// comes round again, as in a second match; then the order of storing is all there is.
+func inOrder(stored []score) []int {
+	scores := slices.SortedFunc(slices.Values(stored), func(a, b score) int { return a.number - b.number })
+	scores = slices.CompactFunc(scores, func(a, b score) bool { return a.number == b.number })
+	if len(scores) < len(stored) || scores[0].number == 0 {
+		scores = stored
+	}
+	totals := make([]int, len(scores))
+	for i, s := range scores {
+		totals[i] = s.total
+	}
+	return totals
+}
+
+func highSeries(nights []Night) (best *int) {
+	for _, night := range nights {
+		for i := 0; night.Dated() && i+seriesLength <= len(night.Totals); i++ {
+			if series := sum(night.Totals[i : i+seriesLength]); best == nil || series > *best {
+				best = &series
+			}
 		}
 	}
 	return best
+}
+
+func sum(totals []int) (pins int) {
+	for _, total := range totals {
+		pins += total
+	}
+	return pins
 }

@@ -12,8 +12,10 @@ import (
 
 // Figures are one bowler's statistics under one rule set.
 type Figures struct {
-	Bowler string        `json:"bowler"`
-	Rules  pinfall.Rules `json:"rules"`
+	BowlerID int64         `json:"bowler_id,omitzero"`
+	Bowler   string        `json:"bowler"`
+	Group    *string       `json:"group,omitzero"` // only under a [Grouping]; empty for the games that lack its detail
+	Rules    pinfall.Rules `json:"rules"`
 
 	// Of all finished games.
 	Games      int  `json:"games"`
@@ -24,145 +26,107 @@ type Figures struct {
 	Handicap   *int `json:"handicap,omitzero"`
 
 	// Of finished games whose balls are known.
-	BallGames  int       `json:"games_with_balls"`
-	Strikes    Rate      `json:"strikes"`
-	FirstBall  FirstBall `json:"first_ball"`
-	Spares     Rate      `json:"spares"`
-	SinglePins Rate      `json:"single_pins"`
-	Splits     Rate      `json:"splits"`
-	OpenFrames int       `json:"open_frames"`
-	CleanGames int       `json:"clean_games"`
-	Leaves     []Leave   `json:"leaves"`
+	BallGames int `json:"games_with_balls"`
+	Shots
+	SinglePins  Rate    `json:"single_pins"`
+	Splits      Rate    `json:"splits"`
+	NonSplits   Rate    `json:"non_splits"`
+	AfterStrike Rate    `json:"after_strike"`
+	LongestRun  int     `json:"longest_run"`
+	OpenFrames  int     `json:"open_frames"`
+	CleanGames  int     `json:"clean_games"`
+	Leaves      []Leave `json:"leaves"`
+
+	// Of finished games that several bowled, which count in nothing above.
+	Shared Shared `json:"shared"`
 }
 
-// A Leave is how often one leave was converted.
-type Leave struct {
-	Pins pinfall.Leave `json:"pins"`
-	Rate
+// Shots are the figures that need only a bowler's own balls.
+type Shots struct {
+	Strikes   Rate      `json:"strikes"`
+	FirstBall FirstBall `json:"first_ball"`
+	Spares    Rate      `json:"spares"`
 }
 
-// ByBowler returns the figures of each bowler with a finished game, in order of
-// name. The games must share a rule set and come in the order they were stored.
-func ByBowler(games iter.Seq2[*record.Game, error], handicap *Handicap) ([]Figures, error) {
-	tallies := map[string]*Tally{}
+func (s *Shots) add(ball pinfall.Ball) {
+	switch ball.Attempt() {
+	case 1:
+		s.Strikes.add(ball.Strike())
+		s.FirstBall.Pins += ball.Pins()
+		s.FirstBall.Of++
+	case 2:
+		s.Spares.add(ball.Spare())
+	}
+}
+
+// A Query says how to count games.
+type Query struct {
+	BowlerID int64     // leaves out the others who threw a ball in this bowler's shared games
+	By       Grouping  // may be the zero value
+	Handicap *Handicap // may be nil
+}
+
+// Count returns the figures of each bowler with a ball in a finished game, in
+// order of name, and within that of each group. The games must share a rule set
+// and come in the order they were stored.
+func (q Query) Count(games iter.Seq2[*record.Game, error]) ([]Figures, error) {
+	type row struct {
+		bowler record.Bowler
+		group  string
+	}
+	tallies, keys := map[row]*Tally{}, record.Keys{}
 	for game, err := range games {
 		if err != nil {
 			return nil, err
 		}
-		tally := tallies[game.Bowler.Name]
-		if tally == nil {
-			tally = &Tally{}
-			tallies[game.Bowler.Name] = tally
+		if !game.Complete() {
+			continue
 		}
-		tally.Add(game)
+		group := q.By.of(game)
+		for bowler := range bowlersOf(game) {
+			if q.BowlerID != 0 && bowler.ID != q.BowlerID {
+				continue
+			}
+			at := row{bowler, keys.Of(group)}
+			if tallies[at] == nil {
+				tallies[at] = &Tally{Bowler: bowler, group: group, keys: keys}
+			}
+			tallies[at].Add(game)
+		}
 	}
-	var all []Figures
+	all := make([]Figures, 0, len(tallies))
 	for _, tally := range tallies {
-		if figures := tally.Figures(handicap); figures.Games > 0 {
-			all = append(all, figures)
+		figures := tally.Figures(q.Handicap)
+		if q.By != "" {
+			figures.Group = &tally.group
 		}
+		all = append(all, figures)
 	}
-	slices.SortFunc(all, func(a, b Figures) int { return cmp.Compare(record.Key(a.Bowler), record.Key(b.Bowler)) })
+	slices.SortFunc(all, func(a, b Figures) int {
+		order := cmp.Or(cmp.Compare(keys.Of(a.Bowler), keys.Of(b.Bowler)), cmp.Compare(a.BowlerID, b.BowlerID))
+		if order == 0 && q.By != "" {
+			return q.By.compare(keys.Of(*a.Group), keys.Of(*b.Group))
+		}
+		return order
+	})
 	return all, nil
 }
 
-// A Tally counts one bowler's games. The zero value is empty.
-type Tally struct {
-	figures   Figures
-	leaves    map[pinfall.Leave]*Rate
-	scores    []score
-	outings   map[outing]int
-	eventKeys map[string]string
+// ByBowler is [Query.Count] with no grouping.
+func ByBowler(games iter.Seq2[*record.Game, error], handicap *Handicap) ([]Figures, error) {
+	return Query{Handicap: handicap}.Count(games)
 }
 
-// Add counts a game, unless it is unfinished.
-func (t *Tally) Add(game *record.Game) {
-	if !game.Complete() {
-		return
-	}
-	f := &t.figures
-	f.Bowler, f.Rules = game.Bowler.Name, game.Balls.Rules()
-	f.Games++
-	f.Pins += game.Total()
-	f.HighGame = max(f.HighGame, game.Total())
-	t.addScore(game)
-	if !game.TotalOnly {
-		t.addBalls(game.Balls)
-	}
-}
-
-func (t *Tally) addBalls(game pinfall.Game) {
-	f := &t.figures
-	var before pinfall.Ball
-	frames, marked, lastMarked := 0, 0, 0
-	for ball := range game.Balls() {
-		switch ball.Attempt() {
-		case 1:
-			f.Strikes.add(ball.Strike())
-			f.FirstBall.Pins += ball.Pins()
-			f.FirstBall.Of++
-		case 2:
-			t.addSpareAttempt(before, ball)
+// bowlersOf yields everyone who threw a ball in a game, once each.
+func bowlersOf(game *record.Game) iter.Seq[record.Bowler] {
+	return func(yield func(record.Bowler) bool) {
+		if !game.Shared() {
+			yield(game.Bowler)
 		}
-		if frames = ball.Frame(); frames > lastMarked && (ball.Strike() || ball.Spare()) {
-			marked, lastMarked = marked+1, frames
-		}
-		before = ball
-	}
-	f.BallGames++
-	f.OpenFrames += frames - marked
-	if marked == frames {
-		f.CleanGames++
-	}
-}
-
-func (t *Tally) addSpareAttempt(first, second pinfall.Ball) {
-	f, made := &t.figures, second.Spare()
-	f.Spares.add(made)
-	if second.Standing() == 1 {
-		f.SinglePins.add(made)
-	}
-	if first.Split() {
-		f.Splits.add(made)
-	}
-	if leave := first.Leave(); leave.Count() > 0 {
-		if t.leaves == nil {
-			t.leaves = map[pinfall.Leave]*Rate{}
-		}
-		if t.leaves[leave] == nil {
-			t.leaves[leave] = &Rate{}
-		}
-		t.leaves[leave].add(made)
-	}
-}
-
-// Figures returns the statistics so far. The handicap may be nil.
-func (t *Tally) Figures(handicap *Handicap) Figures {
-	f := t.figures
-	if f.Games > 0 {
-		f.Average = f.Pins / f.Games
-	}
-	if handicap != nil {
-		f.Handicap = new(handicap.For(f.Average))
-	}
-	f.HighSeries = highSeries(t.inOrder())
-	f.Leaves = make([]Leave, 0, len(t.leaves))
-	for pins, rate := range t.leaves {
-		f.Leaves = append(f.Leaves, Leave{pins, *rate})
-	}
-	slices.SortFunc(f.Leaves, func(a, b Leave) int { return cmp.Or(b.Of-a.Of, comparePins(a.Pins, b.Pins)) })
-	return f
-}
-
-// comparePins puts first the leave that has the lowest pin which the other lacks.
-func comparePins(a, b pinfall.Leave) int {
-	for pin := 1; a != b; pin++ {
-		switch {
-		case a.Has(pin) && !b.Has(pin):
-			return -1
-		case b.Has(pin) && !a.Has(pin):
-			return 1
+		for i, bowler := range game.Credits {
+			if slices.Index(game.Credits, bowler) == i && !yield(bowler) {
+				return
+			}
 		}
 	}
-	return 0
 }

@@ -101,3 +101,41 @@ func TestTrendAndSpread(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestRunsAndWhatFollowsAStrike(t *testing.T) {
+	f := tally(bowled("X X 7/ X (8)1 X X X 9- XX7"), bowled("X X 9/ 9/ 9/ 9/ 9/ 9/ 9/ 9/X")).Figures(nil)
+	if got, want := fmt.Sprint(f.AfterStrike, f.NonSplits, f.LongestRun), "50% (5/10) 90% (9/10) 3"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAWeekMakesANightWhereThereIsNoDate(t *testing.T) {
+	inWeek := func(week, number, total int) record.Game {
+		g := scored("", "", number, total)
+		g.Week = week
+		return g
+	}
+	all := tally(scored("2026-03-14", "Cup", 0, 9), inWeek(10, 1, 200), inWeek(10, 2, 200), inWeek(2, 3, 3), inWeek(2, 1, 1), inWeek(2, 2, 2))
+	if got := fmt.Sprint(all.Nights(), *all.Figures(nil).HighSeries); got != "[{ 2  [1 2 3]} { 10  [200 200]} {2026-03-14 0 Cup [9]}] 6" {
+		t.Error(got)
+	}
+}
+
+func TestGroups(t *testing.T) {
+	games := each(scored("2026-03-14", "cup", 10, 100), scored("2026-03-21", "Cup", 2, 200), scored("2026-01-01", "Autumn", 2, 50), scored("", "", 0, 7))
+	for by, want := range map[stats.Grouping]string{
+		stats.ByEvent: ":7 Autumn:50 cup:300 ", stats.ByGame: ":7 2:250 10:100 ", stats.ByMonth: ":7 2026-01:50 2026-03:300 ", stats.ByBall: ":357 ",
+	} {
+		all, _ := stats.Query{By: by}.Count(games)
+		got := ""
+		for _, f := range all {
+			got += fmt.Sprintf("%s:%d ", *f.Group, f.Pins)
+		}
+		if got != want {
+			t.Errorf("by %s: %q, want %q", by, got, want)
+		}
+	}
+	if _, err := stats.ParseGrouping("shoe"); err == nil {
+		t.Error("games were grouped by shoe")
+	}
+}

@@ -14,13 +14,14 @@ type Point struct {
 
 // Trend returns the finished games, oldest first.
 func (t *Tally) Trend() []Point {
-	scores := t.inOrder()
-	points, sum := make([]Point, len(scores)), 0
-	for i, s := range scores {
-		if sum += s.total; i >= Window {
-			sum -= scores[i-Window].total
+	points, sum := make([]Point, 0, len(t.scores)), 0
+	for _, night := range t.Nights() {
+		for _, total := range night.Totals {
+			if sum += total; len(points) >= Window {
+				sum -= points[len(points)-Window].Total
+			}
+			points = append(points, Point{night.Date, total, float64(sum) / float64(min(len(points)+1, Window))})
 		}
-		points[i] = Point{s.date, s.total, float64(sum) / float64(min(i+1, Window))}
 	}
 	return points
 }
