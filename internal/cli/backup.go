@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
-
-	"github.com/pinfall/pinfall/internal/store"
 )
 
 func newBackupCommand() *cobra.Command {
@@ -21,8 +19,8 @@ running. The copy is a database itself: to restore it, give it as --db.`,
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
-		return db.useExisting(ctx, func(s *store.Store) error {
-			if err := s.Backup(ctx, args[0]); err != nil {
+		return db.read(ctx, func(s storage) error {
+			if err := s.file.Backup(ctx, args[0]); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Copied %s to %s.\n", db.path, args[0])

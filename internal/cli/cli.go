@@ -46,11 +46,19 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	score := newScoreCommand()
 	root.AddCommand(score, newServeCommand(), newImportCommand(), newExportCommand(),
-		newStatsCommand(), newBackupCommand(), newKeyCommand())
+		newStatsCommand(), newBackupCommand(), newKeyCommand(), newLeagueCommand(), newPocketCommand())
+	root.InitDefaultHelpCmd()
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		started = true
 		return applyEnvironment(cmd)
+	}
+	help, _, _ := root.Find([]string{"help"}) // it was just added
+	help.Args = func(_ *cobra.Command, topic []string) error {
+		if _, rest, err := root.Find(topic); err != nil || len(rest) > 0 {
+			return fmt.Errorf("there is no help on %q", strings.Join(topic, " "))
+		}
+		return nil
 	}
 	if len(args) > 0 && args[0] == score.Name() {
 		args = append(args[:1:1], shieldMarks(score.Flags(), args[1:])...)

@@ -10,7 +10,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pinfall/pinfall/internal/store"
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/store/sqlite"
 )
 
 // A database is the value of --db.
@@ -25,24 +26,58 @@ func databaseFlag(cmd *cobra.Command) *database {
 
 var errNoDatabase = errors.New("there is no database")
 
-// use opens the database for the length of some work, making it if need be.
-func (db *database) use(ctx context.Context, work func(*store.Store) error) error {
+// A storage is an open database with the application over it.
+type storage struct {
+	*app.App
+	file *sqlite.Store
+}
+
+// create opens the database for the length of some work, making it if need be.
+// Only commands that bring something to store make one.
+func (db *database) create(ctx context.Context, work func(storage) error) error {
+	return db.use(ctx, sqlite.Open, work)
+}
+
+// change is for commands that need what is there, where a missing file is likely a slip in its name.
+func (db *database) change(ctx context.Context, work func(storage) error) error {
+	if err := db.mustExist(); err != nil {
+		return err
+	}
+	return db.use(ctx, sqlite.Open, work)
+}
+
+// read is like change, but leaves the file as it is, even if it has an older format.
+func (db *database) read(ctx context.Context, work func(storage) error) error {
+	if err := db.mustExist(); err != nil {
+		return err
+	}
+	return db.use(ctx, sqlite.OpenReadOnly, work)
+}
+
+// readOrEmpty is like read, but takes a missing database for an empty one.
+func (db *database) readOrEmpty(ctx context.Context, work func(storage) error) error {
+	if db.exists() {
+		return db.read(ctx, work)
+	}
+	return db.use(ctx, func(ctx context.Context, _ string) (*sqlite.Store, error) { return sqlite.OpenEmpty(ctx) }, work)
+}
+
+func (db *database) use(ctx context.Context, open func(context.Context, string) (*sqlite.Store, error), work func(storage) error) error {
 	if err := db.locate(); err != nil {
 		return err
 	}
-	s, err := store.Open(ctx, db.path)
+	file, err := open(ctx, db.path)
 	if err != nil {
 		return err
 	}
-	return errors.Join(work(s), s.Close())
+	return errors.Join(work(storage{app.New(file), file}), file.Close())
 }
 
-// useExisting is for commands that only read, where a missing file is likely a slip in its name.
-func (db *database) useExisting(ctx context.Context, work func(*store.Store) error) error {
+func (db *database) mustExist() error {
 	if !db.exists() {
 		return fmt.Errorf("%w at %s: 'pinfall import' or 'pinfall serve' makes one", errNoDatabase, db.path)
 	}
-	return db.use(ctx, work)
+	return nil
 }
 
 // exists leaves any other trouble for use to report.

@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pinfall/pinfall/internal/sheet"
-	"github.com/pinfall/pinfall/internal/store"
 )
 
 func newExportCommand() *cobra.Command {
@@ -44,8 +43,9 @@ back with nothing lost. Without --format, the ending of --output decides.`,
 		}
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
-		return db.useExisting(ctx, func(s *store.Store) error {
-			games, err := selected.games(ctx, s)
+		return db.read(ctx, func(s storage) error {
+			filter, err := selected.filter(ctx, s)
+			games := s.Games(ctx, filter)
 			switch {
 			case err != nil:
 				return err

@@ -7,8 +7,6 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/sheet"
-	"github.com/pinfall/pinfall/internal/store"
 )
 
 // A selection is the flags that narrow stats and export.
@@ -36,13 +34,12 @@ func selectionFlags(cmd *cobra.Command, defaultRules string) *selection {
 	return s
 }
 
-func (s *selection) games(ctx context.Context, db *store.Store) (sheet.Games, error) {
-	if s.bowler != "" {
-		bowler, err := db.BowlerNamed(ctx, s.bowler)
-		if err != nil {
-			return nil, err
-		}
-		s.BowlerID = bowler.ID
+// filter looks up the bowler, if one is named.
+func (s *selection) filter(ctx context.Context, db storage) (record.Filter, error) {
+	if s.bowler == "" {
+		return s.Filter, nil
 	}
-	return db.Games(ctx, s.Filter), nil
+	bowler, err := db.BowlerNamed(ctx, s.bowler)
+	s.BowlerID = bowler.ID
+	return s.Filter, err
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -14,9 +13,9 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
-	"github.com/pinfall/pinfall/internal/store"
 	"github.com/pinfall/pinfall/internal/view"
 )
 
@@ -70,7 +69,7 @@ func (c *importCommand) run(cmd *cobra.Command, paths []string) error {
 	case undo && c.dryRun:
 		return wrongCall{errors.New("--undo has no dry run; --list shows what it would take back")}
 	case undo:
-		return c.db.useExisting(cmd.Context(), func(s *store.Store) error {
+		return c.db.change(cmd.Context(), func(s storage) error {
 			games, err := s.UndoImport(cmd.Context(), c.undo)
 			if err == nil {
 				fmt.Fprintf(cmd.OutOrStdout(), "Took back %s.\n", view.Count(games, "game"))
@@ -78,10 +77,10 @@ func (c *importCommand) run(cmd *cobra.Command, paths []string) error {
 			return err
 		})
 	}
-	return c.db.useExisting(cmd.Context(), func(s *store.Store) error { return listImports(cmd, s) })
+	return c.db.read(cmd.Context(), func(s storage) error { return listImports(cmd, s) })
 }
 
-func listImports(cmd *cobra.Command, s *store.Store) error {
+func listImports(cmd *cobra.Command, s storage) error {
 	imports, err := s.Imports(cmd.Context())
 	if err != nil {
 		return err
@@ -115,17 +114,13 @@ func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
 
 	ctx, stop := untilInterrupted(cmd)
 	defer stop()
-	if c.dryRun && !c.db.exists() { // a dry run makes no database either
-		folder, err := os.MkdirTemp("", "pinfall")
-		if err != nil {
-			return err
-		}
-		defer func() { _ = os.RemoveAll(folder) }()
-		c.db.path = filepath.Join(folder, "empty.db")
+	open := c.db.create
+	if c.dryRun {
+		open = c.db.readOrEmpty
 	}
-	return c.db.use(ctx, func(s *store.Store) error {
+	return open(ctx, func(s storage) error {
 		bar := newProgress(stderr, "Storing", int64(games), 20_000)
-		summary, err := s.Import(ctx, batches, store.ImportOptions{DryRun: c.dryRun, Progress: func(done int) {
+		summary, err := s.Import(ctx, batches, app.ImportOptions{DryRun: c.dryRun, Progress: func(done int) {
 			if done%1024 == 0 {
 				_ = bar.Set(done) // a bar that cannot be drawn does no harm
 			}
@@ -188,7 +183,7 @@ func newProgress(w io.Writer, what string, size, long int64) *progressbar.Progre
 	)
 }
 
-func (c *importCommand) printSummary(out io.Writer, s store.Summary, refused int) {
+func (c *importCommand) printSummary(out io.Writer, s app.Summary, refused int) {
 	added := "added"
 	if c.dryRun {
 		added = "would be added"

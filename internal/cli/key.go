@@ -11,7 +11,6 @@ import (
 	qr "github.com/piglig/go-qr"
 	"github.com/spf13/cobra"
 
-	"github.com/pinfall/pinfall/internal/store"
 	"github.com/pinfall/pinfall/internal/web"
 )
 
@@ -36,7 +35,7 @@ started with --key uses the key that it was given instead.`,
 		if replace && given != "" {
 			return wrongCall{errors.New("PINFALL_KEY sets the key: change it there")}
 		}
-		return db.use(ctx, func(s *store.Store) error {
+		return db.change(ctx, func(s storage) error {
 			if replace {
 				if err := s.ReplaceKey(ctx); err != nil {
 					return err

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pinfall/pinfall/internal/store"
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/web"
 )
 
@@ -65,8 +65,8 @@ func (c *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	c.config.NeedsKey = c.config.Key != "" || c.config.Address != "" || !at.IP.IsLoopback()
 	c.config.Address = cmp.Or(c.config.Address, "http://"+net.JoinHostPort(reachableIP(at.IP).String(), strconv.Itoa(at.Port)))
 	c.config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
-	return c.db.use(ctx, func(s *store.Store) error {
-		server, err := web.New(s, c.config)
+	return c.db.create(ctx, func(s storage) error {
+		server, err := web.New(s.App, c.config)
 		if err != nil {
 			return err
 		}
@@ -77,7 +77,7 @@ func (c *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	})
 }
 
-func (c *serveCommand) announce(ctx context.Context, cmd *cobra.Command, s *store.Store, at *net.TCPAddr) error {
+func (c *serveCommand) announce(ctx context.Context, cmd *cobra.Command, s storage, at *net.TCPAddr) error {
 	out := cmd.OutOrStdout()
 	fmt.Fprintf(out, "Open %s\nListening on %s, keeping games in %s. Ctrl-C stops.\n", c.config.Address, at, c.db.path)
 	if !c.config.NeedsKey {
@@ -91,7 +91,7 @@ func (c *serveCommand) announce(ctx context.Context, cmd *cobra.Command, s *stor
 			return err
 		}
 	}
-	if err := s.SetServing(ctx, store.Serving{Address: c.config.Address, OwnKey: c.config.Key != ""}); err != nil {
+	if err := s.SetServing(ctx, app.Serving{Address: c.config.Address, OwnKey: c.config.Key != ""}); err != nil {
 		return err
 	}
 	if isTerminal(out) { // anywhere else may be a log

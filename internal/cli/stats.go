@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"errors"
@@ -14,7 +15,6 @@ import (
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/stats"
-	"github.com/pinfall/pinfall/internal/store"
 )
 
 func newStatsCommand() *cobra.Command {
@@ -36,14 +36,11 @@ live and imported alike, and rule sets are never mixed.`,
 	parsedFlag(cmd, &handicap, "handicap", "add the handicap by a `FORMULA` such as 90/220", stats.ParseHandicap)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if selected.Rules == nil {
-			selected.Rules = new(pinfall.Tenpin)
-		}
 		var all []stats.Figures
-		err := db.useExisting(cmd.Context(), func(s *store.Store) error {
-			games, err := selected.games(cmd.Context(), s)
+		err := db.read(cmd.Context(), func(s storage) error {
+			filter, err := selected.filter(cmd.Context(), s)
 			if err == nil {
-				all, err = stats.ByBowler(games, handicap)
+				all, err = s.Stats(cmd.Context(), filter, handicap)
 			}
 			return err
 		})
@@ -55,7 +52,7 @@ live and imported alike, and rule sets are never mixed.`,
 		case err != nil:
 			return err
 		case len(all) == 0:
-			cmd.PrintErrf("pinfall: there are no finished %s games to count\n", selected.Rules)
+			cmd.PrintErrf("pinfall: there are no finished %s games to count\n", cmp.Or(selected.Rules, new(pinfall.Rules)))
 			return nil
 		case format == "json":
 			return writeStatsJSON(out, all)

@@ -107,7 +107,7 @@ type contest struct {
 // award credits the side with what it wins as a team and at each position, and returns the former.
 func (c contest) award(teamStake, bowlerStake Points) Points {
 	won := c.share(teamStake, func(g *TeamGame) effort {
-		return effort{1, g.Scratch, g.Total(), c.rules.Target(g)}
+		return effort{1, g.Scratch, g.Total(), g.Averages() - len(g.Holders)*c.rules.EarnWithin}
 	})
 	c.own.Earned += won
 	for position := range c.rules.TeamSize {
@@ -120,9 +120,6 @@ func (c contest) award(teamStake, bowlerStake Points) Points {
 	}
 	return won
 }
-
-// Target returns the scratch pins that earn an unopposed game.
-func (r *Rules) Target(g *TeamGame) int { return g.Averages() - r.TeamSize*r.EarnWithin }
 
 // An effort is what a team, or one position of it, did in the games that it did not forfeit.
 type effort struct {

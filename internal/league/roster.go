@@ -109,3 +109,34 @@ func (l *League) MergeBowlers(gone, kept *Bowler) error {
 	l.RenameBowlers(map[string]string{old: name})
 	return nil
 }
+
+// Lineup returns the lineup that a team is expected to field in a week, with
+// its games awaited: its roster, those who bowled last time first and in that
+// order, and vacancies for any that it lacks.
+func (s *Season) Lineup(team string, week int) []Entry {
+	roster, last := s.Roster(team, week), map[string]int{}
+	if outings := s.teams[team].Outings; len(outings) > 0 {
+		for _, e := range outings[len(outings)-1].Card.Lineup {
+			last[e.Bowler] = e.Position
+		}
+	}
+	lineup := make([]Entry, s.TeamSize)
+	var others []string
+	for _, b := range roster {
+		if position := last[b.Name]; position > 0 && lineup[position-1].Bowler == "" {
+			lineup[position-1].Bowler = b.Name
+		} else {
+			others = append(others, b.Name)
+		}
+	}
+	for i := range lineup {
+		e := &lineup[i]
+		if e.Bowler == "" && len(others) > 0 {
+			e.Bowler, others = others[0], others[1:]
+		}
+		if e.Position, e.Vacant = i+1, e.Bowler == ""; !e.Vacant {
+			e.Games = slices.Repeat([]Score{{Kind: Awaited}}, s.Games)
+		}
+	}
+	return lineup
+}

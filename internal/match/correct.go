@@ -1,69 +1,79 @@
 package match
 
 import (
-	"errors"
 	"slices"
-	"strings"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Correct gives one frame of a game new marks, and keeps the later frames.
-//
-// In the tenth, a fill ball that is still earned stays unless the marks give
-// another, and one that is not is dropped. If one is newly earned, its bowler
-// is up again.
-func (m *Match) Correct(gameID string, frame int, marks string) error {
-	g, err := m.Game(gameID)
+// ErrFrameChanged refuses a correction of a frame that someone else has changed first.
+const ErrFrameChanged = record.Stale("another phone has changed this frame: check it, and enter it again if it is still wrong")
+
+// correct gives one frame of a game new marks, and keeps the later frames.
+func (c *change) correct() error {
+	frames := c.game.Balls.Frames()
+	switch {
+	case c.Marks == nil:
+		return Malformed(`a correction needs "marks"`)
+	case c.Frame < 1 || c.Frame > len(frames):
+		return record.Invalidf("%s has not bowled frame %d", c.NameOf(c.game), c.Frame)
+	case c.Was != nil && *c.Was != frames[c.Frame-1].String():
+		return ErrFrameChanged
+	}
+	c.deed.Frame, c.deed.Mark = c.Frame, *c.Marks
+	return c.setBalls(c.game.Balls.ReplaceFrame(c.Frame, *c.Marks))
+}
+
+// rewrite gives a game other balls altogether, or just a total.
+func (c *change) rewrite() error {
+	g := c.game
+	switch {
+	case (c.Marks == nil) == (c.Score == nil):
+		return Malformed(`give the game's "marks" or its "score"`)
+	case c.Was != nil && *c.Was != g.Balls.String():
+		return record.Stale("the game has gone on since this page was loaded: load it again")
+	case g.Vacant():
+		return record.Invalid("nobody has that place: bring in a substitute")
+	}
+	if g.Absent = nil; c.Marks != nil {
+		return c.setBalls(pinfall.Parser{Rules: c.Rules}.Parse(*c.Marks))
+	}
+	if g.Shared() {
+		return record.Invalid("a shared game needs its balls, to say whose each was")
+	}
+	g.Balls, g.Credits, g.Recorded = c.Rules.NewGame(), nil, new(*c.Score)
+	c.passTurnIfDone(g)
+	return new(record.Game).SetTotal(*c.Score)
+}
+
+func (c *change) setBalls(balls pinfall.Game, err error) error {
+	if err == nil {
+		c.game.setBalls(balls)
+		c.passTurnIfDone(c.game)
+		c.Sides[c.side].LastBall = Deed{} // it may be the one that was wrong
+	}
+	return err
+}
+
+// recredit says who really threw a ball, or all of a frame's.
+func (c *change) recredit() error {
+	bowler, err := identify(c.people, c.Bowler)
+	if err == nil {
+		err = c.checkFree(bowler, c.game)
+	}
 	if err != nil {
-		return err
+		return record.InField("bowler", err)
 	}
-	frames := g.Balls.Frames()
-	if frame < 1 || frame > len(frames) {
-		return record.Invalidf("%s has not bowled frame %d", g.Bowler.Name, frame)
-	}
-	if strings.ContainsAny(marks, `[]"'`) {
-		return record.Invalid("write a frame's marks plainly, such as 7/")
-	}
-	// Nested notation holds each frame to being exactly one frame.
-	var text strings.Builder
-	for i, f := range frames {
-		written := f.String()
-		if i == frame-1 {
-			written = marks
+	throwers, found := c.game.Throwers(), false
+	for i, ball := range slices.Collect(c.game.Balls.Balls()) {
+		if i+1 == c.Command.Ball || c.Command.Ball == 0 && ball.Frame() == c.Frame {
+			throwers[i], c.deed.Frame, found = bowler, ball.Frame(), true
 		}
-		text.WriteString(`["` + written + `"]`)
 	}
-	balls, err := pinfall.Parser{Rules: m.Rules, IgnoreExtra: true}.Parse(text.String())
-	if slip, ok := errors.AsType[*pinfall.Error](err); ok {
-		slip.Offset = -1
-		return slip
+	if !found {
+		return record.Invalidf("%s has not bowled that ball", c.NameOf(c.game))
 	}
-	g.Balls = keepFill(g.Balls, balls)
-	m.passTurnIfDone(g)
-	return nil
-}
-
-// keepFill finishes a corrected game with the old one's last ball, if that is
-// all that it lacks and the ball was thrown at the same rack.
-func keepFill(old, corrected pinfall.Game) pinfall.Game {
-	was, now := old.Undo().Next(), corrected.Next()
-	if !old.Complete() || was.Ball < 3 || was != now {
-		return corrected
-	}
-	balls := slices.Collect(old.Balls())
-	filled, _ := corrected.Throw(balls[len(balls)-1].String()) // if it cannot stand there, it is asked for
-	return filled
-}
-
-// Replace gives a game other balls altogether.
-func (m *Match) Replace(gameID string, balls pinfall.Game) error {
-	g, err := m.Game(gameID)
-	if err != nil {
-		return err
-	}
-	g.Balls = balls
-	m.passTurnIfDone(g)
+	c.game.credit(throwers)
 	return nil
 }

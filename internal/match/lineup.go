@@ -7,141 +7,197 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Join adds a bowler to the latest game, or brings back one who left it. If
-// that game is over, they have arrived between games, and the next one starts.
-func (m *Match) Join(name string) error {
-	name, err := record.CleanName(name)
+// join adds a bowler to a side's game, or brings back one who left it. If that
+// game is over, they have arrived between games, and the next one starts.
+func (c *change) join() error {
+	if len(c.Sides) > 1 && c.Team == "" {
+		return record.InField("team", record.Invalid("say which team the bowler joins"))
+	}
+	bowler, err := identify(c.people, c.Bowler)
 	if err != nil {
-		return err
+		return record.InField("bowler", err)
 	}
-	joined := m.Clone()
-	if m.Up() == nil && len(m.staying(m.Latest())) > 0 {
-		err = joined.NextGame()
-	}
-	if err = cmp.Or(err, joined.seat(name)); err == nil {
-		*m = *joined
-	}
-	return err
-}
-
-func (m *Match) seat(name string) error {
-	number, seat := m.Latest(), 0
-	lineup := m.Lineup(number)
-	for _, g := range lineup {
-		seat = g.Seat + 1
-		if record.Key(g.Bowler.Name) != record.Key(name) {
-			continue
-		}
-		if !g.Left {
-			return errTwice(name)
-		}
-		if err := m.checkRoom(number); err != nil {
+	number := c.Current(c.side)
+	if c.UpFor(c.side) == nil && len(c.staying(c.side, number)) > 0 {
+		if err := c.advance(c.side, nil); err != nil {
 			return err
 		}
-		g.Left = false
-		return nil
+		number++
 	}
-	if err := m.checkRoom(number); err != nil {
-		return err
+	member := Member{bowler, *cmp.Or(c.Handicap, new(c.handicapOf(bowler)))}
+	c.deed.Name, c.deed.Number = bowler.Name, number
+	_, err = c.seat(c.side, number, member, c.newID())
+	return record.InField("bowler", err)
+}
+
+// seat puts a bowler at the end of a lineup, and returns their game.
+func (m *Match) seat(side, number int, member Member, id string) (*Game, error) {
+	if err := m.checkHandicap(member.Name, member.Handicap); err != nil {
+		return nil, err
+	}
+	lineup, seat := m.Lineup(side, number), 0
+	for _, g := range lineup {
+		switch seat = g.Seat + 1; {
+		case g.Baker:
+			return g, m.joinBaker(g, member)
+		case g.Left && g.place(member.ID) >= 0:
+			g.Left = false
+			return g, m.checkRoom(number)
+		}
 	}
 	if len(lineup) >= 2*MaxBowlers {
-		return record.Invalidf("a game holds at most %d bowlers, counting those who left", 2*MaxBowlers)
+		return nil, record.Invalidf("a game holds at most %d bowlers, counting those who left", 2*MaxBowlers)
 	}
-	m.Games = append(m.Games, Game{Bowler: Bowler{Name: name}, Number: number, Seat: seat, Balls: m.Rules.NewGame()})
-	return nil
+	g := Game{ID: id, Number: number, Side: side, Seat: seat, Order: []Member{member}, Balls: m.Rules.NewGame(), Handicap: member.Handicap}
+	if err := m.checkFree(member.Bowler, &g); err != nil {
+		return nil, err
+	}
+	m.Games = append(m.Games, g)
+	m.sortGames()
+	return &m.Games[m.index(id)], m.checkRoom(number)
 }
 
-func errTwice(name string) error {
-	return record.Invalidf("%s is in the match already: add an initial to tell two bowlers apart", name)
-}
-
-func (m *Match) staying(number int) []*Game {
-	return slices.DeleteFunc(m.Lineup(number), func(g *Game) bool { return g.Left })
+func (m *Match) staying(side, number int) []*Game {
+	return slices.DeleteFunc(m.Lineup(side, number), func(g *Game) bool { return g.Left })
 }
 
 func (m *Match) checkRoom(number int) error {
-	if len(m.staying(number)) >= MaxBowlers {
+	bowlers := 0
+	for side := range m.Sides {
+		for _, g := range m.staying(side, number) {
+			bowlers += len(g.Order)
+		}
+	}
+	if bowlers > MaxBowlers {
 		return record.Invalidf("a match has at most %d bowlers", MaxBowlers)
 	}
 	return nil
 }
 
-// Leave takes a bowler out of the turn and of later games. Their balls stay.
-func (m *Match) Leave(gameID string) error {
-	g, err := m.Game(gameID)
+// lastGameOf returns the last game in whose order a bowler stands, or nil.
+func (m *Match) lastGameOf(b record.Bowler) *Game {
+	for i := range slices.Backward(m.Games) {
+		if m.Games[i].place(b.ID) >= 0 {
+			return &m.Games[i]
+		}
+	}
+	return nil
+}
+
+// LeftAfter reports whether a game is the last of a bowler who has left the match.
+func (m *Match) LeftAfter(g *Game) bool {
+	return !g.Baker && !g.Vacant() && m.lastGameOf(g.Order[0].Bowler) == g && (g.Left || g.Number < m.Current(g.Side))
+}
+
+// leave takes a bowler out of the turn and of later games. Their balls stay.
+// The game that the command names may be over by now, so it stands for its bowler.
+func (c *change) leave() error {
+	member, err := c.memberNamed(c.game, c.Bowler)
 	if err != nil {
 		return err
 	}
-	if !g.begun() {
-		return m.Remove(gameID)
+	g := c.game
+	if !g.Vacant() {
+		g = c.lastGameOf(member.Bowler)
+	}
+	c.game, c.deed.Name, c.deed.Number = g, member.Name, g.Number
+	switch {
+	case g.Baker:
+		g.Order = slices.DeleteFunc(g.Order, func(other Member) bool { return other.ID == member.ID })
+		return c.checkBaker(g)
+	case c.HasTeams() && !g.Left && len(c.staying(g.Side, g.Number)) == 1:
+		return record.Invalidf("that would leave the team %s empty", c.Sides[g.Side].Team)
+	case !g.Begun():
+		return c.remove()
 	}
 	g.Left = true
 	return nil
 }
 
+// memberNamed finds a bowler in a game's order. Where that has one, no name is needed.
+func (c *change) memberNamed(g *Game, name string) (*Member, error) {
+	if name == "" && !g.Baker {
+		return &g.Order[0], nil
+	}
+	if i := slices.IndexFunc(g.Order, func(m Member) bool { return record.Key(m.Name) == record.Key(name) }); i >= 0 {
+		return &g.Order[i], nil
+	}
+	bowler, err := identify(c.people, name) // it may be a former name
+	if err != nil {
+		return nil, err
+	}
+	if i := g.place(bowler.ID); i >= 0 {
+		return &g.Order[i], nil
+	}
+	return nil, record.Invalidf("%s is not bowling in that game", bowler.Name)
+}
+
 // ErrOnlyGame refuses to leave a match with no game.
 const ErrOnlyGame = record.Invalid("that is the only game of the match: delete the match instead")
 
-// Remove takes a game out of the match, balls and all.
-func (m *Match) Remove(gameID string) error {
-	if _, err := m.Game(gameID); err != nil {
-		return err
-	}
-	if len(m.Games) == 1 {
+// remove takes a game out of the match, balls and all.
+func (c *change) remove() error {
+	i := c.index(c.game.ID)
+	switch c.Games = slices.Delete(c.Games, i, i+1); {
+	case len(c.Games) == 0:
 		return ErrOnlyGame
+	case c.Current(c.side) == 0:
+		return record.Invalidf("that is the only game of %s: delete the match instead", c.Sides[c.side].Team)
 	}
-	i := m.index(gameID)
-	m.Games = slices.Delete(m.Games, i, i+1)
 	return nil
 }
 
-// Rename puts another name on a bowler's games in this match. It leaves their
+// rename puts another bowler on someone's games in this match. It leaves their
 // other games alone, since the usual cause is having typed the wrong person.
-func (m *Match) Rename(gameID, name string) error {
-	g, err := m.Game(gameID)
+func (c *change) rename() error {
+	member, err := c.memberNamed(c.game, c.Out)
 	if err != nil {
 		return err
 	}
-	if name, err = record.CleanName(name); err != nil {
+	now, err := identify(c.people, c.Bowler)
+	switch {
+	case err != nil:
 		return err
+	case member.ID == 0:
+		return record.Invalid("a vacancy has no name: bring in a substitute")
+	case now.ID != member.ID && slices.Contains(c.Bowlers(), now):
+		return errTwice(now.Name)
 	}
-	was, now := g.Bowler, Bowler{Name: name}
-	if record.Key(was.Name) == record.Key(name) {
-		now.ID = was.ID
-	}
-	for _, other := range m.Games {
-		if other.Bowler != was && record.Key(other.Bowler.Name) == record.Key(name) {
-			return errTwice(name)
-		}
-	}
-	for i := range m.Games {
-		if m.Games[i].Bowler == was {
-			m.Games[i].Bowler = now
-		}
-	}
-	return nil
+	c.deed.Name = member.Name
+	return c.Replace(member.ID, now)
 }
 
-// NextGame starts another game with the same lineup. Unfinished games stay unfinished.
-func (m *Match) NextGame() error {
-	number := m.Latest()
-	lineup := m.staying(number)
-	switch {
-	case number == MaxGames:
-		return record.Invalidf("a match has at most %d games: start another", MaxGames)
-	case len(lineup) == 0:
-		return record.Invalid("everyone has left: add a bowler first")
-	case !slices.ContainsFunc(m.Lineup(number), (*Game).begun):
-		return record.Invalidf("nobody has bowled in game %d yet", number)
-	}
-	var next []Game
+// reorder puts a side's bowlers in another order, from the next frame on.
+func (c *change) reorder() error {
+	lineup := c.staying(c.side, c.Current(c.side))
+	var members []Member
 	for _, g := range lineup {
-		next = append(next, Game{Bowler: g.Bowler, Number: number + 1, Seat: g.Seat, Balls: m.Rules.NewGame(), Target: g.Target})
+		members = append(members, g.Order...)
 	}
-	m.Games = slices.DeleteFunc(m.Games, func(g Game) bool { return !g.begun() })
-	for i := range m.Games {
-		m.Games[i].Left = m.Games[i].Left || !m.Games[i].Balls.Complete()
+	places := make([]int, len(members)) // the new one of each, from 1
+	for place, name := range c.Order {
+		for i, member := range members {
+			if places[i] == 0 && record.Key(member.Name) == record.Key(name) {
+				places[i] = place + 1
+				break
+			}
+		}
 	}
-	m.Games, m.Chosen = append(m.Games, next...), ""
+	if len(members) == 0 || len(c.Order) != len(members) || slices.Contains(places, 0) {
+		return record.InField("order", record.Invalid("the order must name each bowler of the lineup once"))
+	}
+	seats := make([]int, len(lineup))
+	for i, g := range lineup {
+		seats[i] = g.Seat
+	}
+	for i, place := range places {
+		if lineup[0].Baker {
+			lineup[0].Order[place-1] = members[i]
+		} else {
+			lineup[i].Seat = seats[place-1]
+		}
+	}
+	c.deed.Name, c.deed.Number = c.Sides[c.side].Team, lineup[0].Number
+	c.sortGames()
 	return nil
 }

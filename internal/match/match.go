@@ -1,7 +1,8 @@
-// Package match keeps the order of a live match: whose turn it is, the lineup,
-// corrections and undo. It does no I/O.
+// Package match keeps a live match: whose turn it is, lineups and teams,
+// corrections, and undo. It does no I/O and needs no store.
 //
-// After an error from a method that changes a match, the match is as it was.
+// A match changes only by [Match.Apply]. Matches, commands and steps are plain
+// values that can be stored and sent as JSON, and that JSON is a stored format.
 package match
 
 import (
@@ -15,93 +16,78 @@ import (
 // Limits of one match.
 const (
 	MaxBowlers = 12
+	MaxTeams   = 4
 	MaxGames   = 30
+	MaxBaker   = 5 // bowlers who share a Baker game
 )
 
 // A Match is bowlers bowling one or more games in turn.
 type Match struct {
-	Details
-	ID      string
-	Watch   string // the secret in the spectator link
-	Version int    // goes up by exactly one with each action
-	Rules   pinfall.Rules
-	Games   []Game // by number, then seat; never empty
-	Chosen  string // the game that is up whatever the order: in mid-frame, or out of turn
-	CanUndo bool
+	record.Details
+	ID      string        `json:"id"`
+	Watch   string        `json:"watch"`   // the secret in the spectator link
+	Version int           `json:"version"` // goes up by exactly one with each step
+	Rules   pinfall.Rules `json:"rules"`
+	League  string        `json:"league,omitzero"` // the id of the league whose night it is
+	Sides   []Side        `json:"sides"`
+	Games   []Game        `json:"games"` // by number, side and seat; every side has one
 }
 
-// Details say when and where a match is bowled.
-type Details struct {
-	Date, Event, Location string
+// A Side has a turn of its own. It is a team, or else everyone in the match.
+type Side struct {
+	Team      string `json:"team,omitzero"`
+	Handicaps []int  `json:"handicaps,omitzero"` // the team's own, by game; the last goes on
+	Chosen    string `json:"chosen,omitzero"`    // the game that is up whatever the order: in mid-frame, or out of turn
+
+	Last     Ref  `json:"last,omitzero"`   // the step that undo would reverse
+	Undone   Ref  `json:"undone,omitzero"` // the undo that redo would reverse
+	LastBall Deed `json:"last_ball,omitzero"`
 }
 
-// A Bowler that is new to a match has only a name until the match is stored.
-type Bowler struct {
-	ID   int64
-	Name string
-}
+// HasTeams reports whether the match is between teams, or of one.
+func (m *Match) HasTeams() bool { return m.Sides[0].Team != "" }
 
-// A Game is one bowler's game in a match. A new one has no ID until it is stored.
-type Game struct {
-	ID     string
-	Bowler Bowler
-	Number int // from 1
-	Seat   int // place in the lineup
-	Balls  pinfall.Game
-	Passed int  // after a skip, the frames that the bowler counts as having had
-	Left   bool // the bowler takes no more turns in it, and is not in the next game
-	Target int  // the bowler's own, or 0
-}
-
-// New starts a match.
-func New(rules pinfall.Rules, details Details, bowlers []string) (*Match, error) {
-	if len(bowlers) == 0 {
-		return nil, record.Invalid("a match needs at least one bowler")
+// SideOf finds a team by name.
+func (m *Match) SideOf(team string) (int, error) {
+	side := slices.IndexFunc(m.Sides, func(s Side) bool { return record.Key(s.Team) == record.Key(team) })
+	if side < 0 {
+		return 0, record.InField("team", record.Invalidf("the match has no team %.40q", team))
 	}
-	m := &Match{Rules: rules, Version: 1}
-	if err := m.SetDetails(details); err != nil {
-		return nil, err
-	}
-	for _, name := range bowlers {
-		if err := m.Join(name); err != nil {
-			return nil, err
-		}
-	}
-	return m, nil
+	return side, nil
 }
 
-// SetDetails changes when and where the match is bowled.
-func (m *Match) SetDetails(d Details) error {
-	event, badEvent := record.CleanText("event", d.Event)
-	location, badLocation := record.CleanText("location", d.Location)
-	if err := cmp.Or(record.CheckDate(d.Date), badEvent, badLocation); err != nil {
-		return err
-	}
-	m.Details = Details{d.Date, event, location}
-	return nil
-}
-
-// Clone returns a copy that shares nothing with m.
+// Clone returns a copy that can be changed without changing m.
 func (m *Match) Clone() *Match {
 	clone := *m
-	clone.Games = slices.Clone(m.Games)
+	clone.Sides, clone.Games = slices.Clone(m.Sides), slices.Clone(m.Games)
+	for i := range clone.Sides {
+		clone.Sides[i].Handicaps = slices.Clone(m.Sides[i].Handicaps)
+	}
+	for i := range clone.Games {
+		clone.Games[i] = m.Games[i].clone()
+	}
 	return &clone
 }
 
-// Latest returns the number of the last game that was started.
-func (m *Match) Latest() int {
-	if len(m.Games) == 0 {
-		return 1
+// Latest returns the number of the last game that anyone has started.
+func (m *Match) Latest() int { return m.Games[len(m.Games)-1].Number }
+
+// Current returns the number of the last game that a side has started.
+func (m *Match) Current(side int) (number int) {
+	for i := range m.Games {
+		if m.Games[i].Side == side {
+			number = m.Games[i].Number
+		}
 	}
-	return m.Games[len(m.Games)-1].Number
+	return number
 }
 
-// Lineup returns everyone's game with a number.
-func (m *Match) Lineup(number int) []*Game {
+// Lineup returns a side's games with a number.
+func (m *Match) Lineup(side, number int) []*Game {
 	var lineup []*Game
 	for i := range m.Games {
-		if m.Games[i].Number == number {
-			lineup = append(lineup, &m.Games[i])
+		if g := &m.Games[i]; g.Side == side && g.Number == number {
+			lineup = append(lineup, g)
 		}
 	}
 	return lineup
@@ -119,12 +105,26 @@ func (m *Match) index(id string) int {
 	return slices.IndexFunc(m.Games, func(g Game) bool { return g.ID == id })
 }
 
-// Series returns a bowler's pins in the games up to and including g.
-func (m *Match) Series(g *Game) (pins int) {
-	for _, other := range m.Games {
-		if other.Bowler == g.Bowler && other.Number <= g.Number {
-			pins += other.Balls.Total()
-		}
+func (m *Match) sortGames() {
+	slices.SortStableFunc(m.Games, func(a, b Game) int { return cmp.Or(a.Number-b.Number, a.Side-b.Side, a.Seat-b.Seat) })
+}
+
+// NameOf returns whose card a game is: its bowler's, or for a Baker game its team's.
+func (m *Match) NameOf(g *Game) string {
+	if g.Baker {
+		return m.Sides[g.Side].Team
 	}
-	return pins
+	return g.Bowler().Name
+}
+
+// Record returns a game as it stands in its bowlers' history.
+func (m *Match) Record(g *Game) record.Game {
+	game := record.Game{
+		ID: g.ID, Bowler: g.Bowler(), Details: g.Details.Or(m.Details), Number: g.Number, Balls: g.Balls,
+		Team: m.Sides[g.Side].Team, Source: record.Source{Match: m.ID, League: m.League},
+	}
+	if game.Credit(slices.Clone(g.Credits)); g.Recorded != nil {
+		game.TotalOnly, game.Recorded = true, *g.Recorded
+	}
+	return game
 }

@@ -1,115 +1,98 @@
 package match
 
 import (
-	"fmt"
+	"slices"
 
-	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/view"
 )
 
 // needsFrom is the frame from which the race for the lead is worth telling.
 const needsFrom = 7
 
-// A Need says in a bowler's words how a game stands, to follow their name.
+// A Standing is how a game stands to the lead or to its own target.
+type Standing int
+
+// The first four can still be had by reaching a [Need]'s Score.
+const (
+	ToLead Standing = iota
+	ToTie
+	ToBeSure
+	ForTarget
+	Uncatchable
+	Leads   // by Pins
+	Trails  // by Pins, which teammates can still make up
+	Beaten  // by Rival
+	Made    // the target, Score
+	TooHigh // the target, Score
+)
+
+// A Need is what whoever is up should know. It counts handicap, and in a team match is the team's.
 type Need struct {
-	Text  string `json:"text"`           // such as "needs a strike and 7 to take the lead"
-	Marks string `json:"marks,omitzero"` // balls that would do it
+	Standing Standing
+	Score    int // that the game must end on, scratch
+	Pins     int
+	Rival    string
 }
 
-// SetTarget gives a bowler a score of their own to aim for, or none with 0.
-func (m *Match) SetTarget(gameID string, target int) error {
-	g, err := m.Game(gameID)
-	if err != nil {
-		return err
+// setTarget gives a bowler a score of their own to aim for, or none.
+func (c *change) setTarget() error {
+	switch {
+	case c.Target == nil:
+		c.game.Target = 0
+	case *c.Target < 1:
+		return Malformed("a target is a positive whole number")
+	case *c.Target > record.MaxTotal:
+		return record.InField("target", record.Invalidf("a target is a score from 1 to %d", record.MaxTotal))
+	default:
+		c.game.Target = *c.Target
 	}
-	if target < 0 || target > record.MaxTotal {
-		return record.Invalidf("a target is a score from 1 to %d", record.MaxTotal)
-	}
-	g.Target = target
 	return nil
 }
 
-// Needs returns what whoever is up needs: for the lead late in a game, and for
-// their own target at any time.
-func (m *Match) Needs() []Need {
-	up, needs := m.Up(), []Need{}
+// Needs returns what a game that is up needs: for the lead late in the game, and
+// for its own target at any time.
+func (m *Match) Needs(up *Game) (needs []Need) {
 	if up == nil {
+		return nil
+	}
+	race := m.Race(up.Number)
+	i := slices.IndexFunc(race, func(s Score) bool { return s.Game == up || s.Game == nil && s.Side == up.Side })
+	if everyone := !m.HasTeams() || len(race) == len(m.Sides); everyone && len(race) > 1 && up.Balls.Next().Frame >= needsFrom {
+		own := race[i]
+		needs = append(needs, forTheLead(up, own, slices.Delete(race, i, i+1)))
+	}
+	switch {
+	case up.Target == 0:
 		return needs
+	case up.Target <= up.Scratch():
+		return append(needs, Need{Standing: Made, Score: up.Target})
+	case up.Target > up.Balls.Max():
+		return append(needs, Need{Standing: TooHigh, Score: up.Target})
 	}
-	if lineup := m.Lineup(up.Number); len(lineup) > 1 && up.Balls.Next().Frame >= needsFrom {
-		needs = append(needs, forTheLead(up, lineup))
-	}
-	if up.Target > 0 {
-		needs = append(needs, forTarget(up))
-	}
-	return needs
+	return append(needs, Need{Standing: ForTarget, Score: up.Target})
 }
 
-func forTarget(g *Game) Need {
-	if need, ok := needFor(g, g.Target, fmt.Sprintf("for %d", g.Target)); ok {
-		return need
-	}
-	if g.Balls.Total() >= g.Target {
-		return Need{Text: fmt.Sprintf("has made %d", g.Target)}
-	}
-	return Need{Text: fmt.Sprintf("can no longer make %d", g.Target)}
-}
-
-func forTheLead(g *Game, lineup []*Game) Need {
-	var leader *Game
-	most := 0 // that anyone else can still make
-	for _, rival := range lineup {
-		if rival == g {
-			continue
-		}
-		if leader == nil || rival.Balls.Total() > leader.Balls.Total() {
+func forTheLead(g *Game, own Score, rivals []Score) Need {
+	leader, most := rivals[0], rivals[0].Total() // that any rival can still make
+	for _, rival := range rivals {
+		if most = max(most, rival.Total()+rival.ToCome); rival.Total() > leader.Total() {
 			leader = rival
 		}
-		if most = max(most, rival.Balls.Total()); rival.Bowling() {
-			most = max(most, rival.Balls.Max())
-		}
 	}
-	total, toBeat := g.Balls.Total(), leader.Balls.Total()
-	if total > most {
-		return Need{Text: "cannot be caught"}
+	ahead := own.Total() - leader.Total()
+	switch toBeSure := most + 1 - own.Total(); {
+	case toBeSure <= 0:
+		return Need{Standing: Uncatchable}
+	case ahead > 0 && toBeSure <= g.toCome():
+		return Need{Standing: ToBeSure, Score: g.Scratch() + toBeSure}
+	case ahead > 0:
+		return Need{Standing: Leads, Pins: ahead}
+	case 1-ahead <= g.toCome():
+		return Need{Standing: ToLead, Score: g.Scratch() + 1 - ahead}
+	case -ahead == g.toCome():
+		return Need{Standing: ToTie, Score: g.Scratch() - ahead}
+	case -ahead <= own.ToCome:
+		return Need{Standing: Trails, Pins: -ahead}
 	}
-	if total > toBeat {
-		if need, ok := needFor(g, most+1, "to be sure of the win"); ok {
-			return need
-		}
-		return Need{Text: fmt.Sprintf("leads by %d", total-toBeat)}
-	}
-	if need, ok := needFor(g, toBeat+1, "to take the lead"); ok {
-		return need
-	}
-	if need, ok := needFor(g, toBeat, "to tie"); ok {
-		return need
-	}
-	return Need{Text: "cannot catch " + leader.Bowler.Name}
-}
-
-func needFor(g *Game, score int, purpose string) (Need, bool) {
-	target := g.Balls.Target(score)
-	if target.State != pinfall.Possible {
-		return Need{}, false
-	}
-	words, marks := view.Need(g.Balls, target)
-	return Need{"needs " + words + " " + purpose, marks}, true
-}
-
-// Winners returns the highest of the finished games with a number, once nobody is left to bowl in it.
-func (m *Match) Winners(number int) (winners []*Game) {
-	for _, g := range m.Lineup(number) {
-		switch {
-		case g.Bowling():
-			return nil
-		case !g.Balls.Complete():
-		case winners == nil || g.Balls.Total() > winners[0].Balls.Total():
-			winners = []*Game{g}
-		case g.Balls.Total() == winners[0].Balls.Total():
-			winners = append(winners, g)
-		}
-	}
-	return winners
+	return Need{Standing: Beaten, Rival: leader.Name}
 }

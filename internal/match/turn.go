@@ -3,8 +3,6 @@ package match
 import (
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
@@ -12,121 +10,130 @@ import (
 
 var errNobodyUp = &pinfall.Error{Code: pinfall.GameOver, Offset: -1, Reason: "everyone has finished: start the next game"}
 
-// Bowling reports whether the game still takes turns.
-func (g *Game) Bowling() bool { return !g.Left && !g.Balls.Complete() }
-
-func (g *Game) begun() bool { return g.Balls != g.Balls.Rules().NewGame() }
-
 func (g *Game) turnsHad() int { return max(g.Balls.Next().Frame-1, g.Passed) }
 
-// Up returns the game that takes the next ball, or nil if all are over. That is
-// whoever has had the fewest turns, so a late bowler catches up as at the lanes.
-func (m *Match) Up() *Game {
+// UpFor returns the game that takes a side's next ball, or nil if all are over.
+// That is whoever has had the fewest turns, so a late bowler catches up as at the
+// lanes. An earlier game is up only if it was chosen.
+func (m *Match) UpFor(side int) *Game {
+	if i := m.index(m.Sides[side].Chosen); i >= 0 && m.Games[i].Bowling() {
+		return &m.Games[i]
+	}
 	var up *Game
-	for i := range m.Games {
-		switch g := &m.Games[i]; {
-		case !g.Bowling():
-		case g.ID == m.Chosen && g.ID != "":
-			return g
-		case up == nil || g.Number == up.Number && g.turnsHad() < up.turnsHad():
+	for _, g := range m.Lineup(side, m.Current(side)) {
+		if g.Bowling() && (up == nil || g.turnsHad() < up.turnsHad()) {
 			up = g
 		}
 	}
 	return up
 }
 
-// Throw gives a ball to whoever is up.
-func (m *Match) Throw(mark string) error {
-	up := m.Up()
-	if up == nil {
-		return errNobodyUp
+// Up returns who is up for the first side that has anyone, or nil.
+func (m *Match) Up() *Game {
+	for side := range m.Sides {
+		if up := m.UpFor(side); up != nil {
+			return up
+		}
 	}
-	balls, err := up.Balls.Throw(mark)
-	if err != nil {
-		return err
-	}
-	up.Balls, up.Passed, m.Chosen = balls, 0, up.ID
-	m.passTurnIfDone(up)
 	return nil
 }
 
-func (m *Match) passTurnIfDone(g *Game) {
-	if g.ID == m.Chosen && (g.Balls.Complete() || g.Balls.Next().Ball == 1) {
-		m.Chosen = ""
+// up returns the game that a command is for.
+func (c *change) up() (*Game, error) {
+	if c.game != nil {
+		return c.game, nil
 	}
+	for _, side := range c.sides() {
+		if up := c.UpFor(side); up != nil {
+			return up, nil
+		}
+	}
+	return nil, errNobodyUp
 }
 
-// ThrowLeaving gives whoever is up the ball that leaves these pins standing.
-func (m *Match) ThrowLeaving(standing []int) error {
-	up := m.Up()
-	if up == nil {
-		return errNobodyUp
-	}
-	mark, err := MarkLeaving(up.Balls, standing)
+func (c *change) throw() error {
+	g, err := c.up()
 	if err != nil {
 		return err
 	}
-	return m.Throw(mark)
+	if has := len(g.Balls.Rolls()); c.Command.Ball > 0 && c.Command.Ball != has+1 || c.Was != nil && *c.Was != g.Balls.String() {
+		return record.Stale(fmt.Sprintf("the match has changed: %s's game is not as you last saw it", c.NameOf(g)))
+	}
+	if g.Absent != nil || g.Recorded != nil {
+		return record.Invalidf("%s has a fixed score for game %d, so it takes no ball", c.NameOf(g), g.Number)
+	}
+	balls, err := c.ThrowAt(g.Balls)
+	if err != nil {
+		return err
+	}
+	thrown := slices.Collect(balls.Balls())
+	ball, thrower := thrown[len(thrown)-1], g.Thrower()
+	g.credit(append(g.Throwers(), thrower))
+	g.Balls, g.Passed = balls, 0
+	c.deed = Deed{Ball, thrower.Name, g.Number, ball.Frame(), ball.String(), c.Match.Version + 1}
+	if c.Sides[g.Side].LastBall = c.deed; !g.Left && g.Number == c.Current(g.Side) {
+		c.Sides[g.Side].Chosen = g.ID
+	}
+	c.passTurnIfDone(g)
+	return nil
 }
 
-// MarkLeaving returns the mark of the next ball of a game if it leaves these pins standing.
-func MarkLeaving(g pinfall.Game, standing []int) (string, error) {
-	numbers := make([]string, len(standing))
-	for i, pin := range standing {
-		numbers[i] = strconv.Itoa(pin)
+// ThrowAt adds the command's ball to a game.
+func (c Command) ThrowAt(g pinfall.Game) (pinfall.Game, error) {
+	switch {
+	case c.Standing == nil:
+		return g.Throw(c.Mark)
+	case c.Mark != "":
+		return g, Malformed(`give "mark" or "standing", not both`)
 	}
-	leave, err := pinfall.ParseLeave(strings.Join(numbers, " "))
-	if err != nil || slices.ContainsFunc(standing, func(pin int) bool { return !leave.Has(pin) }) {
-		return "", record.Invalid("name each standing pin once, from 1 to 10")
+	leave, err := pinfall.NewLeave(c.Standing...)
+	if err != nil {
+		return g, record.Invalid("name each standing pin once, from 1 to 10")
 	}
-	switch turn := g.Next(); {
-	case leave.Count() > turn.Standing:
-		return "", &pinfall.Error{
-			Code: pinfall.BadMark, Frame: turn.Frame, Ball: turn.Ball, Offset: -1,
-			Reason: fmt.Sprintf("%d pins cannot be left when only %d stood", leave.Count(), turn.Standing),
-		}
-	case leave.Count() == 0:
-		return strconv.Itoa(turn.Standing), nil
-	default:
-		return fmt.Sprintf("%d{%s}", turn.Standing-leave.Count(), leave), nil
+	return g.ThrowLeaving(leave)
+}
+
+// passTurnIfDone ends a game's turn with its frame. An earlier game then waits to be chosen again.
+func (m *Match) passTurnIfDone(g *Game) {
+	side := &m.Sides[g.Side]
+	if g.ID == side.Chosen && (g.Finished() || g.Balls.Next().Ball == 1) {
+		side.Chosen = ""
+	}
+	if g.ID != side.Chosen && g.Number < m.Current(g.Side) {
+		g.Left = !g.Finished()
 	}
 }
 
-// Skip passes over whoever is up. They bowl the frames that they missed at their next turn.
-func (m *Match) Skip() error {
-	up := m.Up()
-	if up == nil {
-		return errNobodyUp
+// CanSkip reports whether anyone else on a game's side has frames left.
+func (m *Match) CanSkip(up *Game) bool {
+	return slices.ContainsFunc(m.Lineup(up.Side, m.Current(up.Side)), func(g *Game) bool { return g != up && g.Bowling() })
+}
+
+// skip passes over whoever is up. They bowl the frames that they missed at their next turn.
+func (c *change) skip() error {
+	up, err := c.up()
+	switch {
+	case err != nil:
+		return err
+	case up != c.UpFor(up.Side):
+		return ErrStale
+	case !c.CanSkip(up):
+		return record.Invalidf("nobody but %s has frames left", c.NameOf(up))
 	}
-	others := 0
-	for _, g := range m.Lineup(up.Number) {
-		if g != up && g.Bowling() {
-			others++
-		}
-	}
-	if others == 0 {
-		return record.Invalidf("nobody but %s has frames left", up.Bowler.Name)
-	}
-	for m.Chosen = ""; m.Up() == up; {
+	for c.Sides[up.Side].Chosen = ""; c.UpFor(up.Side) == up; {
 		up.Passed++
 	}
+	c.passTurnIfDone(up)
+	c.deed.Name, c.deed.Number = c.NameOf(up), up.Number
 	return nil
 }
 
-// Choose lets a bowler bowl a frame out of turn, or come back after leaving.
-func (m *Match) Choose(gameID string) error {
-	g, err := m.Game(gameID)
-	if err != nil {
-		return err
+// choose lets a bowler bowl a frame out of turn, or come back after leaving.
+func (c *change) choose() error {
+	g := c.game
+	if g.Finished() {
+		return record.Invalidf("%s has finished game %d", c.NameOf(g), g.Number)
 	}
-	if g.Balls.Complete() {
-		return record.Invalidf("%s has finished game %d", g.Bowler.Name, g.Number)
-	}
-	if g.Left {
-		if err := m.checkRoom(g.Number); err != nil {
-			return err
-		}
-	}
-	g.Left, m.Chosen = false, g.ID
-	return nil
+	g.Left, c.Sides[g.Side].Chosen = false, g.ID
+	return c.checkRoom(g.Number)
 }

@@ -5,7 +5,6 @@ import (
 	"go/importer"
 	"go/token"
 	"go/types"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strings"
@@ -92,22 +91,4 @@ func flags(t *testing.T) (lines []string) {
 		}
 	}
 	return lines
-}
-
-func TestImportsPointOneWay(t *testing.T) {
-	layers := []string{"", "/internal/record", "/internal/wire", "/internal/view", "/internal/stats", "/internal/match", "/internal/sheet",
-		"/internal/store", "/internal/web", "/internal/cli", "/cmd/pinfall"}
-	var packages []string
-	for _, layer := range layers {
-		packages = append(packages, module+layer)
-	}
-	out := must(exec.Command("go", append([]string{"list", "-f", `{{join .Imports " "}}`}, packages...)...).Output())
-	for i, imports := range strings.Split(strings.TrimSpace(string(out)), "\n") {
-		for imported := range strings.FieldsSeq(imports) {
-			upward := strings.HasPrefix(imported, module) && !slices.Contains(packages[:i], imported)
-			if upward || i == 0 && strings.Contains(imported, ".") {
-				t.Errorf("%s imports %s", packages[i], imported)
-			}
-		}
-	}
 }

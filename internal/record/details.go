@@ -29,7 +29,7 @@ const (
 )
 
 // A Field is one of the details. Stores, files and forms all go through
-// [Fields], so that a new detail is added here and in a migration.
+// [Fields], so that a new detail is added here alone.
 type Field struct {
 	Name  string // in a file's header, a form, JSON and the database
 	Label string

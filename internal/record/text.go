@@ -94,3 +94,6 @@ func CheckDate(date string) error {
 	}
 	return nil
 }
+
+// CompareNames orders names whatever their letter case.
+func CompareNames(a, b string) int { return strings.Compare(Key(a), Key(b)) }

@@ -2,45 +2,10 @@ package view
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pinfall/pinfall"
 )
-
-// Need puts a possible target in a bowler's words, such as "a strike and 7",
-// and gives the marks of the balls that do it, such as "X7-".
-func Need(g pinfall.Game, t pinfall.Target) (words, marks string) {
-	toCome := slices.Collect(t.Finish.Balls())[len(g.Rolls()):]
-	pins := 0
-	for i, ball := range toCome {
-		if partOfSpare := i+1 < len(toCome) && toCome[i+1].Spare(); !ball.Strike() && !ball.Spare() && !partOfSpare {
-			pins += ball.Pins()
-		}
-	}
-	parts := slices.Concat(several(t.Strikes, "strike"), several(t.Spares, "spare"))
-	switch {
-	case len(parts) == 0:
-		parts = several(pins, "pin")
-	case pins > 0:
-		parts = append(parts, strconv.Itoa(pins))
-	}
-	if last := len(parts) - 1; last > 0 {
-		parts = []string{strings.Join(parts[:last], ", "), parts[last]}
-	}
-	return strings.Join(parts, " and "), strings.TrimSpace(strings.TrimPrefix(t.Finish.String(), g.String()))
-}
-
-func several(n int, thing string) []string {
-	switch n {
-	case 0:
-		return nil
-	case 1:
-		return []string{"a " + thing}
-	}
-	return []string{fmt.Sprintf("%d %ss", n, thing)}
-}
 
 // TargetLine answers "what do I need?" in a sentence.
 func TargetLine(g pinfall.Game, score int) string {
@@ -48,8 +13,71 @@ func TargetLine(g pinfall.Game, score int) string {
 	case pinfall.Reached:
 		return fmt.Sprintf("%d is reached.", score)
 	case pinfall.Possible:
-		words, _ := Need(g, t)
-		return fmt.Sprintf("%d needs %s: %s", score, words, t.Finish)
+		words, marks := Need(g, t)
+		return fmt.Sprintf("%d needs %s, such as %s", score, words, marks)
 	}
 	return fmt.Sprintf("%d is out of reach: the most is %d.", score, g.Max())
+}
+
+// Need puts a possible target in a bowler's words, such as "a strike now, then
+// 7 pins". Every way to do what they say reaches it. The marks are the next
+// balls of one such way, with no miss among them, such as "X7".
+func Need(g pinfall.Game, t pinfall.Target) (words, marks string) {
+	p := easiestPlan(g, t)
+	marks = strings.TrimSpace(strings.TrimPrefix(p.example(g).String(), g.String()))
+	clauses := p.clauses(g)
+	switch last := len(clauses) - 1; {
+	case len(clauses) > 3 || p.spares > 2: // too much to keep in mind, and there are many other ways
+		return Count(t.Score-g.Total(), "more point"), marks
+	case last > 0:
+		clauses[last] = "then " + clauses[last]
+	}
+	return strings.Join(clauses, ", "), marks
+}
+
+func (p plan) clauses(g pinfall.Game) (clauses []string) {
+	when := func() string {
+		if len(clauses) == 0 {
+			return "now"
+		}
+		return "next"
+	}
+	if p.clearRack {
+		clauses = append(clauses, clearingWords(g))
+	}
+	switch marked, _ := p.throwMarks(g, 0); {
+	case p.strikes > 1 && p.spares == 0 && marked.Complete(): // there is no other place for them
+		clauses = append(clauses, Count(p.strikes, "strike"))
+	case p.strikes == 1:
+		clauses = append(clauses, "a strike "+when())
+	case p.strikes > 1:
+		clauses = append(clauses, fmt.Sprintf("the next %d strikes", p.strikes))
+	}
+	if p.spares > 0 {
+		spares := "a spare " + when()
+		if p.spares > 1 {
+			spares = fmt.Sprintf("%d spares in a row %s", p.spares, when())
+		}
+		if p.beforeSpare > 0 {
+			spares += fmt.Sprintf(" (%d or more first)", p.beforeSpare)
+		}
+		clauses = append(clauses, spares)
+	}
+	switch {
+	case p.pins == 0:
+	case p.nextBall == 0:
+		clauses = append(clauses, Count(p.pins, "pin"))
+	case p.nextBall == p.pins:
+		clauses = append(clauses, fmt.Sprintf("%d on the next ball", p.pins))
+	default:
+		clauses = append(clauses, fmt.Sprintf("%d pins (%d on the next ball)", p.pins, p.nextBall))
+	}
+	return clauses
+}
+
+func clearingWords(g pinfall.Game) string {
+	if lastBall(clearRack(g)).Spare() {
+		return "this spare"
+	}
+	return "this ten-box"
 }

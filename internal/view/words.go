@@ -1,7 +1,12 @@
-// Package view has the view models, templates and wording.
 package view
 
-import "strconv"
+import (
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
 
 // Count returns a number with its noun, such as "1 game" or "2 games".
 func Count(n int, thing string) string {
@@ -9,4 +14,30 @@ func Count(n int, thing string) string {
 		thing += "s"
 	}
 	return strconv.Itoa(n) + " " + thing
+}
+
+// Day returns a date as people read it.
+func Day(date string) string {
+	t, err := time.Parse(time.DateOnly, date)
+	if err != nil {
+		return "No date"
+	}
+	return t.Format("2 Jan 2006")
+}
+
+// Sentence gives a message its capital and its full stop.
+func Sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	if text == "" {
+		return ""
+	}
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}
+
+// and joins names as "Ann, Bo and Cy".
+func and(names []string) string {
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
+	}
+	return strings.Join(names, "")
 }

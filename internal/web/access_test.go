@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/pinfall/pinfall/internal/match"
 )
 
 func TestLoopbackNeedsNoKeyButOnlyAnswersToItsOwnName(t *testing.T) {
@@ -19,10 +21,10 @@ func TestLoopbackNeedsNoKeyButOnlyAnswersToItsOwnName(t *testing.T) {
 
 func TestWithAKeyOnlyTheseRoutesAreOpen(t *testing.T) {
 	s := newSite(t, Config{NeedsKey: true, Key: "sesame"})
-	open := regexp.MustCompile(`^GET /(healthz|static/|calculator|watch/|api/v1/openapi.yaml)|/sign(in|out)$`)
-	for _, r := range s.routes() {
-		request := strings.NewReplacer("{$}", "", "{", "", "}", "").Replace(r.pattern)
-		if r.pattern == "/" {
+	open := regexp.MustCompile(`^GET /(healthz|static/|calculator|watch/|standings/|follow/|pocket/|api/v1/(openapi.yaml|watch/))|/sign(in|out)$`)
+	for _, r := range s.Routes() {
+		request := strings.NewReplacer("{$}", "", "{", "", "}", "").Replace(r.Pattern)
+		if r.Pattern == "/" {
 			request = "GET /nothing"
 		}
 		if a := s.do(request, "key=sesame", "Authorization", "Bearer wrong", "Cookie", "pinfall=sesame"); (a.status == 401) == open.MatchString(request) {
@@ -35,7 +37,7 @@ func TestWithAKeyOnlyTheseRoutesAreOpen(t *testing.T) {
 
 func TestSigningIn(t *testing.T) {
 	s := newSite(t, Config{NeedsKey: true, Address: "https://bowling.example"})
-	key, err := s.store.Key(t.Context())
+	key, err := s.app.Key(t.Context())
 	if err != nil || len(key) < 26 {
 		t.Fatal(key, err)
 	}
@@ -55,11 +57,11 @@ func TestSigningIn(t *testing.T) {
 	next := s.listen("/matches/"+m.ID+"/events", "Cookie", cookie)
 	next()
 
-	if err := s.store.ReplaceKey(t.Context()); err != nil {
+	if err := s.app.ReplaceKey(t.Context()); err != nil {
 		t.Fatal(err)
 	}
 	s.expect(401, "", "GET /", "", "Cookie", cookie)
-	if s.announce(m.ID); next() != "" {
+	if _, err := s.app.Do(t.Context(), m.ID, match.Command{Kind: match.Join, Bowler: "Bo"}); err != nil || next() != "" {
 		t.Error("a stream outlived its key")
 	}
 }
@@ -83,7 +85,7 @@ func TestOtherSitesCannotWrite(t *testing.T) {
 	s.expect(403, "another site", "POST /api/v1/matches", `{"bowlers":["Ann"]}`, "Sec-Fetch-Site", "cross-site")
 	s.expect(403, "nother site", "POST /matches", "bowler=Ann", "Origin", "http://evil.example")
 	a := s.expect(200, `"matches":[]`, "GET /api/v1/matches", "")
-	if policy := a.header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self';") || strings.Contains(policy, "unsafe") {
+	if policy := a.header.Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'self';") || strings.Contains(policy, "'unsafe") {
 		t.Error(policy)
 	}
 
@@ -94,7 +96,8 @@ func TestOtherSitesCannotWrite(t *testing.T) {
 func TestParsePublicURL(t *testing.T) {
 	for text, want := range map[string]string{
 		"https://Bowling.example/": "https://bowling.example", "http://lane:8080": "http://lane:8080",
-		"bowling.example": "", "https://example.com/bowling": "", "https://me@example.com": "", "ftp://example.com": "",
+		"bowling.example": "", "https://example.com/bowling/": "https://example.com/bowling",
+		"http://lane:80": "http://lane", "https://lane:443": "https://lane", "http://lane/a b": "", "http://lane/..": "", "https://me@example.com": "", "ftp://example.com": "",
 	} {
 		if got, err := ParsePublicURL(text); got != want || (err == nil) == (want == "") {
 			t.Errorf("%s: got %q, %v", text, got, err)

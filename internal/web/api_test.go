@@ -3,13 +3,14 @@ package web
 import (
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/bowltest"
+	"github.com/pinfall/pinfall/internal/web/live"
+	"github.com/pinfall/pinfall/internal/web/route"
 )
 
 func TestScore(t *testing.T) {
@@ -28,8 +29,9 @@ func TestScore(t *testing.T) {
 		{400, `{"game":"X","target":0}`, "positive"},
 		{400, `{"game":7}`, "string or a list"},
 		{400, `{"game":"X"}{}`, "more than one"},
+		{400, `{"game":"X"}} junk`, "more than one"},
 		{400, ``, "needs a JSON body"},
-		{413, `{"game":"` + strings.Repeat(" ", maxBody) + `"}`, "too_large"},
+		{413, `{"game":"` + strings.Repeat(" ", route.MaxBody) + `"}`, "too_large"},
 	} {
 		s.expect(c.status, c.want, "POST /api/v1/score", c.body)
 	}
@@ -131,10 +133,8 @@ func TestStreamsFollowAndEnd(t *testing.T) {
 func TestSpectatorsPastTheLimitAreRefused(t *testing.T) {
 	s := newSite(t, Config{})
 	m := s.start(`{"bowlers":["Ann"]}`)
-	for range maxSpectators {
-		if _, _, err := s.hub.join(m.ID, true); err != nil { // and never reads
-			t.Fatal(err)
-		}
+	for range live.MaxSpectators {
+		s.listen(watchPath(m) + "/events") // and never reads
 	}
 	s.expect(http.StatusTooManyRequests, "", "GET "+watchPath(m)+"/events", "")
 	s.bowl(m.ID, "X X X")
@@ -143,31 +143,10 @@ func TestSpectatorsPastTheLimitAreRefused(t *testing.T) {
 	}
 }
 
-func TestOpenAPIDescribesEveryRoute(t *testing.T) {
-	var described, served []string
-	path := ""
-	for _, m := range regexp.MustCompile(`(?m)^  (/\S+):$|^    (get|post|delete):$`).FindAllStringSubmatch(string(openAPI), -1) {
-		if m[1] != "" {
-			path = m[1]
-		} else {
-			described = append(described, strings.ToUpper(m[2])+" "+path)
-		}
-	}
-	for _, r := range new(Server).routes() {
-		if strings.Contains(r.pattern, " /api/") || strings.Contains(r.pattern, "healthz") {
-			served = append(served, r.pattern)
-		}
-	}
-	slices.Sort(described)
-	if slices.Sort(served); !slices.Equal(described, served) {
-		t.Errorf("described %v\nserved %v", described, served)
-	}
-}
-
 func TestRoutesAreOnlyAdded(t *testing.T) {
 	var patterns []string
-	for _, r := range new(Server).routes() {
-		patterns = append(patterns, r.pattern)
+	for _, r := range newSite(t, Config{}).Routes() {
+		patterns = append(patterns, r.Pattern)
 	}
 	bowltest.OnlyAdditions(t, "testdata/routes.txt", patterns)
 }

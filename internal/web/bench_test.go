@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/bowltest"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
-	"github.com/pinfall/pinfall/internal/store"
 )
 
 func BenchmarkPages(b *testing.B) {
@@ -16,7 +16,7 @@ func BenchmarkPages(b *testing.B) {
 		s := newSite(b, Config{})
 		file, err := sheet.Load("history.csv", bytes.NewReader(bowltest.History(games)), sheet.Options{})
 		if err == nil {
-			_, err = s.store.Import(b.Context(), []record.Batch{file.Batch}, store.ImportOptions{})
+			_, err = s.app.Import(b.Context(), []record.Batch{file.Batch}, app.ImportOptions{})
 		}
 		if err != nil {
 			b.Fatal(err)

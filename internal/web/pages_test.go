@@ -3,11 +3,14 @@ package web
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"mime/multipart"
 	"net/url"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 func (s *site) upload(name, content string) answer {
@@ -119,7 +122,7 @@ func TestUploads(t *testing.T) {
 	s.expect(200, "Ann,2026-04-03,,,,tenpin,,150,", "GET /export", "")
 	s.expect(200, "1 game taken back", "GET "+s.submit("/imports/1/undo", ""), "")
 	s.expect(404, "no longer kept", "GET "+preview, "")
-	if a := s.upload("big.csv", strings.Repeat("#", maxUpload+1)); a.status != 413 {
+	if a := s.upload("big.csv", strings.Repeat("#", 32<<20+1)); a.status != 413 {
 		t.Errorf("a file past the limit got %d", a.status)
 	}
 }
@@ -150,9 +153,9 @@ func TestAMatchPageIsLight(t *testing.T) {
 	m := s.start(`{"bowlers":["a","b","c","d","e","f","g","h","i","j","k","l"]}`)
 	s.bowl(m.ID, strings.Repeat("X ", 12*9))
 	paths := []string{"/matches/" + m.ID, watchPath(m) + "/qr.svg"}
-	files, _ := static.ReadDir("static") // more than the page loads
+	files, _ := fs.ReadDir(view.Static, ".") // more than the page loads
 	for _, file := range files {
-		paths = append(paths, staticPath(file.Name()))
+		paths = append(paths, view.StaticPath(file.Name()))
 	}
 	size := 0
 	for _, path := range paths {

@@ -12,7 +12,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pinfall/pinfall/internal/store"
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/store/sqlite"
+	"github.com/pinfall/pinfall/internal/wire"
 )
 
 // A site is the real server on loopback, with a real database.
@@ -23,7 +25,7 @@ type site struct {
 }
 
 func newSite(t testing.TB, config Config) *site {
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "a.db"))
+	db, err := sqlite.Open(t.Context(), filepath.Join(t.TempDir(), "a.db"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,14 +35,14 @@ func newSite(t testing.TB, config Config) *site {
 		config.Address = url
 	}
 	config.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
-	server, err := New(db, config)
+	server, err := New(app.New(db), config)
 	if err != nil {
 		t.Fatal(err)
 	}
 	listening.Config.Handler = server
 	listening.Start()
 	t.Cleanup(func() {
-		server.hub.close()
+		server.live.Close()
 		listening.Close()
 		_ = db.Close()
 	})
@@ -96,19 +98,19 @@ func (s *site) submit(path, form string) string {
 	return s.expect(http.StatusSeeOther, "", "POST "+path, form).header.Get("Location")
 }
 
-func (s *site) decode(a answer) (m matchJSON) {
+func (s *site) decode(a answer) (m wire.Match) {
 	if err := json.Unmarshal([]byte(a.body), &m); err != nil {
 		s.Fatal(err)
 	}
 	return m
 }
 
-func (s *site) start(body string, headers ...string) matchJSON {
+func (s *site) start(body string, headers ...string) wire.Match {
 	s.Helper()
 	return s.decode(s.expect(http.StatusCreated, "", "POST /api/v1/matches", body, headers...))
 }
 
-func (s *site) get(id string) matchJSON {
+func (s *site) get(id string) wire.Match {
 	return s.decode(s.expect(http.StatusOK, "", "GET /api/v1/matches/"+id, ""))
 }
 
@@ -136,4 +138,4 @@ func (s *site) listen(path string, headers ...string) func() string {
 	}
 }
 
-func watchPath(m matchJSON) string { return "/watch/" + path.Base(m.WatchURL) }
+func watchPath(m wire.Match) string { return "/watch/" + path.Base(m.WatchURL) }

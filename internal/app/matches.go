@@ -1,0 +1,190 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/match"
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// StartMatch starts a match, today unless it has a date.
+func (a *App) StartMatch(ctx context.Context, setup match.Setup) (*match.Match, error) {
+	return change(ctx, a, func(t *tx) (*match.Match, error) { return t.startMatch(setup) })
+}
+
+func (t *tx) startMatch(setup match.Setup) (*match.Match, error) {
+	setup.Date = cmp.Or(setup.Date, Today())
+	m, err := match.New(setup, t)
+	if err != nil {
+		return nil, err
+	}
+	return m, t.saveMatch(&match.Match{}, m)
+}
+
+// Match finds a match by id.
+func (a *App) Match(ctx context.Context, id string) (*match.Match, error) {
+	return query(ctx, a, func(r Reader) (*match.Match, error) { return r.Match(id) })
+}
+
+// WatchedMatch finds the match that a spectator link is for.
+func (a *App) WatchedMatch(ctx context.Context, watch string) (*match.Match, error) {
+	return query(ctx, a, func(r Reader) (*match.Match, error) { return r.WatchedMatch(watch) })
+}
+
+// A MatchSearch selects matches. What is left empty selects all.
+type MatchSearch struct {
+	Words    string // each must be in a bowler's or team's name, the event, the place or the date
+	From, To string
+}
+
+func (s MatchSearch) finds(m *match.Match) bool {
+	texts := []string{m.Date, m.Event, m.Location}
+	for _, b := range m.Bowlers() {
+		texts = append(texts, b.Name)
+	}
+	for _, side := range m.Sides {
+		texts = append(texts, side.Team)
+	}
+	all := record.Key(strings.Join(texts, " "))
+	lacks := func(word string) bool { return !strings.Contains(all, word) }
+	return m.Date >= s.From && (s.To == "" || m.Date <= s.To) && !slices.ContainsFunc(strings.Fields(record.Key(s.Words)), lacks)
+}
+
+// Matches returns up to limit of the matches that a search finds, newest first, after the first few.
+func (a *App) Matches(ctx context.Context, search MatchSearch, skip, limit int) ([]*match.Match, error) {
+	if err := (record.Filter{From: search.From, To: search.To}).Check(); err != nil {
+		return nil, err
+	}
+	return query(ctx, a, func(r Reader) (matches []*match.Match, _ error) {
+		unread := 0
+		if search == (MatchSearch{}) {
+			unread, skip = skip, 0
+		}
+		for m, err := range r.Matches(unread) {
+			if err != nil {
+				return nil, err
+			}
+			if !search.finds(m) {
+				continue
+			}
+			if skip--; skip < 0 {
+				if matches = append(matches, m); len(matches) == limit {
+					break
+				}
+			}
+		}
+		return matches, nil
+	})
+}
+
+// Do carries out a command, and returns the match once that is committed.
+func (a *App) Do(ctx context.Context, matchID string, command match.Command) (*match.Match, error) {
+	return change(ctx, a, func(t *tx) (*match.Match, error) { return t.do(matchID, command) })
+}
+
+func (t *tx) do(matchID string, command match.Command) (*match.Match, error) {
+	before, err := t.Match(matchID)
+	if err != nil {
+		return nil, err
+	}
+	m := new(*before) // Apply leaves what it replaces untouched
+	step, err := m.Apply(command, matchLog{t, matchID}, t)
+	if err != nil || step == nil && m.Details == before.Details {
+		return m, err
+	}
+	if err := t.saveMatch(before, m); err != nil || step == nil {
+		return m, err
+	}
+	if err := t.AddStep(m.ID, *step); err != nil || command.Kind != match.Rename {
+		return m, err
+	}
+	// Another spelling of the same name is no other bowler, so it is theirs everywhere.
+	if renamed := step.Deed.Name; record.Key(renamed) == record.Key(command.Bowler) {
+		b, err := bowlerNamed(t, renamed)
+		if err == nil {
+			err = t.rename(b.ID, command.Bowler)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return t.Match(matchID)
+	}
+	return m, nil
+}
+
+type matchLog struct {
+	store Reader
+	id    string
+}
+
+func (l matchLog) Step(version int) (match.Step, error) { return l.store.Step(l.id, version) }
+func (l matchLog) Tapped(tap string) (bool, error)      { return l.store.Tapped(l.id, tap) }
+
+// saveMatch stores a match, and brings its games in the history into line with it.
+func (t *tx) saveMatch(before, m *match.Match) error {
+	if err := t.PutMatch(m); err != nil {
+		return err
+	}
+	for _, was := range before.Games {
+		if g, _ := m.Game(was.ID); !was.Vacant() && (g == nil || g.Vacant()) {
+			if err := t.DeleteGame(was.ID); err != nil {
+				return err
+			}
+		}
+	}
+	for i := range m.Games {
+		g := &m.Games[i]
+		was, _ := before.Game(g.ID)
+		if g.Vacant() || was != nil && was.Equal(g) && m.Details == before.Details && m.League == before.League {
+			continue
+		}
+		game := m.Record(g)
+		if was == nil {
+			if err := t.makeRoomFor(&game); err != nil {
+				return err
+			}
+		}
+		if err := t.PutGame(&game); err != nil {
+			return err
+		}
+	}
+	if m.League != "" {
+		return t.leagueMatchChanged(before, m)
+	}
+	return t.rememberLineups(before, m)
+}
+
+// makeRoomFor sees to a game that has the id of one that is entering a match.
+// That happens when a game is deleted from a match, imported from an export, and
+// then brought back by undo. An exact copy gives way; any other gets a new id.
+func (t *tx) makeRoomFor(g *record.Game) error {
+	stored, err := orNone(t.Game(g.ID))
+	if err != nil || stored.ID == "" || stored.Bowler == g.Bowler && stored.Balls == g.Balls && stored.Details == g.Details && !stored.TotalOnly {
+		return err
+	}
+	stored.ID = record.NewID()
+	return t.PutGame(&stored)
+}
+
+// DeleteMatch deletes a match and its games.
+func (a *App) DeleteMatch(ctx context.Context, id string) error {
+	return a.write(ctx, func(t *tx) error { return t.deleteMatch(id) })
+}
+
+func (t *tx) deleteMatch(id string) error {
+	m, err := t.Match(id)
+	if err == nil && m.League != "" {
+		err = t.leagueMatchDeleted(m)
+	}
+	for i := 0; err == nil && i < len(m.Games); i++ {
+		err = t.DeleteGame(m.Games[i].ID)
+	}
+	if err != nil {
+		return err
+	}
+	t.changed(m)
+	return t.DeleteMatch(id)
+}

@@ -1,0 +1,93 @@
+package match
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// makeBaker turns a side's lineup, which has not begun, into one game that it shares.
+func (m *Match) makeBaker(side, number int) error {
+	if !m.HasTeams() {
+		return record.Invalid("a Baker game is a team's: give the bowlers a team")
+	}
+	lineup := m.Lineup(side, number)
+	shared := Game{ID: record.IDFrom(lineup[0].ID, "baker"), Number: number, Side: side, Baker: true, Balls: m.Rules.NewGame()}
+	for _, g := range lineup {
+		if g.Absent == nil {
+			shared.Order = append(shared.Order, g.Order...)
+		}
+	}
+	m.Games = append(slices.DeleteFunc(m.Games, func(g Game) bool { return g.Side == side && g.Number == number }), shared)
+	m.sortGames()
+	return m.checkBaker(&shared)
+}
+
+func (m *Match) checkBaker(g *Game) error {
+	if n := len(g.Order); n < 2 || n > MaxBaker {
+		return record.Invalidf("a Baker game takes a team of 2 to %d, and %s would have %d", MaxBaker, m.NameOf(g), n)
+	}
+	return nil
+}
+
+func (m *Match) joinBaker(g *Game, member Member) error {
+	if g.place(member.ID) >= 0 {
+		return errTwice(member.Name)
+	}
+	g.Order = append(g.Order, member)
+	return cmp.Or(m.checkFree(member.Bowler, g), m.checkBaker(g), m.checkRoom(g.Number))
+}
+
+// substitute gives someone's place to another from the next ball on. A game that
+// has begun keeps the handicap that it began with.
+func (c *change) substitute() error {
+	g := c.game
+	if g.Number != c.Current(g.Side) {
+		return record.Stale("the match has changed: that game is over, and the next has started")
+	}
+	out, err := c.memberNamed(g, c.Out)
+	if err != nil {
+		return record.InField("out", err)
+	}
+	in, err := identify(c.people, c.In)
+	if err != nil {
+		return record.InField("in", err)
+	}
+	if g.place(in.ID) >= 0 || c.otherGameOf(in.ID, g) != nil {
+		return record.InField("in", record.Invalidf("%s is already bowling, so cannot come in as a substitute", in.Name))
+	}
+	member := Member{in, *cmp.Or(c.Handicap, new(c.handicapOf(in)))}
+	if err := cmp.Or(c.checkFree(in, g), c.checkHandicap(in.Name, member.Handicap)); err != nil {
+		return record.InField("in", err)
+	}
+	throwers := g.Throwers()
+	*out, c.deed.Name = member, in.Name
+	g.credit(throwers)
+	if g.Left, g.Absent = false, nil; !g.Begun() && !g.Baker {
+		g.Handicap, g.Target, g.Details = member.Handicap, 0, record.Details{}
+	}
+	return c.checkRoom(g.Number)
+}
+
+func (c *change) absent() error { return record.InField("score", c.setAbsent(c.game, c.Score)) }
+
+// setAbsent gives a game a fixed score that counts for the team only, or with nil brings its bowler back.
+func (m *Match) setAbsent(g *Game, score *int) error {
+	switch {
+	case !m.HasTeams() || g.Baker:
+		return record.Invalid("an absentee's score counts only for a team, in a game that is not Baker")
+	case g.Begun():
+		return record.Invalidf("%s has bowled in game %d, so is not absent", m.NameOf(g), g.Number)
+	case score == nil && g.Vacant():
+		return record.Invalid("nobody has that place: bring in a substitute")
+	case score == nil:
+		g.Absent = nil
+	case *score < 0 || *score > record.MaxTotal:
+		return record.Invalidf("an absentee scores from 0 to %d", record.MaxTotal)
+	default:
+		g.Absent = new(*score)
+	}
+	m.passTurnIfDone(g)
+	return nil
+}

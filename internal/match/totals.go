@@ -1,0 +1,90 @@
+package match
+
+import "slices"
+
+// A Score is where a bowler or a team stands in one game.
+type Score struct {
+	Name     string
+	Side     int
+	Number   int
+	Game     *Game // nil for a team
+	Scratch  int
+	Handicap int
+	ToCome   int  // the most that can still be added
+	Bowling  bool // there are balls to come
+}
+
+// Total returns the score with handicap.
+func (s Score) Total() int { return s.Scratch + s.Handicap }
+
+// TeamScore adds up a side's games with a number. The team's own handicap counts
+// where its bowlers have none.
+func (m *Match) TeamScore(side, number int) Score {
+	s, own := Score{Name: m.Sides[side].Team, Side: side, Number: number}, true
+	for _, g := range m.Lineup(side, number) {
+		s.Scratch, s.Handicap, s.ToCome = s.Scratch+g.Scratch(), s.Handicap+g.Handicap, s.ToCome+g.toCome()
+		s.Bowling, own = s.Bowling || g.Bowling(), own && g.Handicap == 0
+	}
+	if handicaps := m.Sides[side].Handicaps; own && len(handicaps) > 0 {
+		s.Handicap = handicaps[min(number, len(handicaps))-1]
+	}
+	return s
+}
+
+// TeamScores returns a side's score in each game that it has, and their sum.
+func (m *Match) TeamScores(side int) (games []Score, sum Score) {
+	sum = Score{Name: m.Sides[side].Team, Side: side}
+	for number := 1; number <= m.Current(side); number++ {
+		if m.Lineup(side, number) != nil {
+			s := m.TeamScore(side, number)
+			games, sum.Scratch, sum.Handicap = append(games, s), sum.Scratch+s.Scratch, sum.Handicap+s.Handicap
+		}
+	}
+	return games, sum
+}
+
+// Race returns those who compete in a game: the teams that have started it, or
+// else the bowlers. One who left a game unfinished can neither lead nor win it.
+func (m *Match) Race(number int) (race []Score) {
+	for side := range m.Sides {
+		lineup := m.Lineup(side, number)
+		if m.HasTeams() && lineup != nil {
+			race = append(race, m.TeamScore(side, number))
+			continue
+		}
+		for _, g := range lineup {
+			if g.Finished() || g.Bowling() {
+				race = append(race, Score{m.NameOf(g), side, number, g, g.Scratch(), g.Handicap, g.toCome(), g.Bowling()})
+			}
+		}
+	}
+	return race
+}
+
+// Winners returns the highest in a game, once nobody is left to bowl in it.
+func (m *Match) Winners(number int) []Score {
+	race := m.Race(number)
+	for side := range m.Sides {
+		if m.Current(side) < number {
+			return nil
+		}
+	}
+	if len(race) == 0 || slices.ContainsFunc(race, func(s Score) bool { return s.Bowling }) {
+		return nil
+	}
+	best := slices.MaxFunc(race, func(a, b Score) int { return a.Total() - b.Total() }).Total()
+	return slices.DeleteFunc(race, func(s Score) bool { return s.Total() < best })
+}
+
+// Series returns the scratch pins and the handicap of the games up to and
+// including g that are its bowler's, or if it is Baker, its team's.
+func (m *Match) Series(g *Game) (scratch, handicap int) {
+	for i := range m.Games {
+		other := &m.Games[i]
+		same := other.Baker == g.Baker && (g.Baker || other.Bowler() == g.Bowler() && (!g.Vacant() || other.Seat == g.Seat))
+		if same && other.Side == g.Side && other.Number <= g.Number {
+			scratch, handicap = scratch+other.Scratch(), handicap+other.Handicap
+		}
+	}
+	return scratch, handicap
+}

@@ -1,0 +1,85 @@
+package sqlite
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+
+	"github.com/pinfall/pinfall/internal/match"
+)
+
+// decode does not wrap its error, since here a slip in a game is not the user's.
+func decode[T any](what string, body []byte, err error) (*T, error) {
+	if err != nil {
+		return nil, err
+	}
+	value := new(T)
+	if err := json.Unmarshal(body, value); err != nil {
+		return nil, fmt.Errorf("the database holds a damaged %s: %s", what, err.Error())
+	}
+	return value, nil
+}
+
+func (t *tx) Match(id string) (*match.Match, error) {
+	return t.match(`SELECT body FROM matches WHERE id = ?`, id)
+}
+
+func (t *tx) WatchedMatch(watch string) (*match.Match, error) {
+	return t.match(`SELECT body FROM matches WHERE watch = ?`, watch)
+}
+
+func (t *tx) match(query, key string) (*match.Match, error) {
+	var body []byte
+	err := t.row("match", query, []any{key}, &body)
+	return decode[match.Match]("match", body, err)
+}
+
+func (t *tx) Matches(skip int) iter.Seq2[*match.Match, error] {
+	return func(yield func(*match.Match, error) bool) {
+		var body []byte
+		for err := range t.rows(`SELECT body FROM matches ORDER BY date DESC, position DESC LIMIT -1 OFFSET ?`, []any{skip}, &body) {
+			if m, err := decode[match.Match]("match", body, err); !yield(m, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (t *tx) PutMatch(m *match.Match) error {
+	body, err := json.Marshal(m)
+	if err != nil {
+		return err
+	}
+	// A column that is set has its index rewritten, changed or not, and most puts are taps.
+	err = t.exec(`INSERT INTO matches (id, watch, date, body) VALUES (?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET body = excluded.body`, m.ID, m.Watch, m.Date, string(body))
+	if err != nil {
+		return err
+	}
+	return t.exec(`UPDATE matches SET (watch, date) = (?2, ?3) WHERE id = ?1 AND (watch, date) != (?2, ?3)`, m.ID, m.Watch, m.Date)
+}
+
+func (t *tx) DeleteMatch(id string) error { return t.exec(`DELETE FROM matches WHERE id = ?`, id) }
+
+func (t *tx) Step(matchID string, version int) (match.Step, error) {
+	var body []byte
+	err := t.row("step", `SELECT body FROM steps WHERE match_id = ? AND version = ?`, []any{matchID, version}, &body)
+	step, err := decode[match.Step]("step", body, err)
+	if err != nil {
+		return match.Step{}, err
+	}
+	return *step, nil
+}
+
+func (t *tx) Tapped(matchID, tap string) (tapped bool, err error) {
+	err = t.row("step", `SELECT EXISTS (SELECT 1 FROM steps WHERE match_id = ? AND tap = ?)`, []any{matchID, tap}, &tapped)
+	return tapped, err
+}
+
+func (t *tx) AddStep(matchID string, step match.Step) error {
+	body, err := json.Marshal(step)
+	if err != nil {
+		return err
+	}
+	return t.exec(`INSERT INTO steps (match_id, version, tap, body) VALUES (?, ?, nullif(?, ''), ?)`, matchID, step.Version, step.Tap, string(body))
+}

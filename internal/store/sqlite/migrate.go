@@ -1,0 +1,122 @@
+package sqlite
+
+import (
+	"context"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
+
+// migrations are applied in the order of their names, and user_version counts
+// those that a file has had. A released one is never edited.
+var migrations, _ = fs.Glob(migrationFiles, "migrations/*.sql") // the pattern is well formed
+
+const applicationID = 0x50494e46 // "PINF"
+
+var errForeign = errors.New("it is not a pinfall database")
+
+// format returns how many migrations the file has had.
+func (s *Store) format(ctx context.Context) (format int, err error) {
+	err = s.withReader(ctx, func(c *conn) (err error) {
+		format, err = c.format()
+		return err
+	})
+	return format, err
+}
+
+func (c *conn) format() (int, error) {
+	var application, format, tables int
+	err := c.row("format", `SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`, nil, &application, &format, &tables)
+	switch blank := application == 0 && format == 0 && tables == 0; {
+	case err != nil:
+		return 0, err
+	case !blank && (application != applicationID || format < 0):
+		return 0, errForeign
+	case format > len(migrations):
+		return 0, fmt.Errorf("it has format %d, from a newer pinfall; this one reads up to format %d", format, len(migrations))
+	}
+	return format, nil
+}
+
+// migrate follows SQLite's procedure for changing a table. Foreign keys are off,
+// since with them on DROP TABLE deletes whatever refers to its rows, and that
+// can be switched only outside a transaction. They are checked before the commit.
+func (s *Store) migrate(ctx context.Context) error {
+	c := s.writer.conn
+	if err := c.script("PRAGMA foreign_keys = OFF"); err != nil {
+		return err
+	}
+	err := s.writer.write(func() error {
+		format, err := c.format() // another process may have got here first
+		if err != nil || format == len(migrations) {
+			return err
+		}
+		if format > 0 {
+			if err := s.backUpFormat(ctx, format); err != nil {
+				return err
+			}
+		}
+		return c.apply(migrations[format:])
+	})
+	return errors.Join(err, c.script("PRAGMA foreign_keys = ON"))
+}
+
+// backUpFormat leaves a copy beside the file. One from an earlier upgrade may be
+// of other data, so it stays too.
+func (s *Store) backUpFormat(ctx context.Context, format int) error {
+	path := fmt.Sprintf("%s.format-%d.bak", s.path, format)
+	for n := 2; ; n++ {
+		if _, err := os.Lstat(path); err != nil {
+			return s.Backup(ctx, path)
+		}
+		path = fmt.Sprintf("%s.format-%d.%d.bak", s.path, format, n)
+	}
+}
+
+func (c *conn) apply(names []string) error {
+	for _, name := range names {
+		script, err := migrationFiles.ReadFile(name)
+		if err == nil {
+			err = c.script(string(script))
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	var table string
+	for err := range c.rows(`SELECT "table" FROM pragma_foreign_key_check`, nil, &table) {
+		return errors.Join(err, fmt.Errorf("upgrading it would leave rows of %s that refer to nothing", table))
+	}
+	return c.script(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
+}
+
+// script runs statements that are not worth keeping prepared.
+func (c *conn) script(statements string, args ...any) error {
+	_, err := c.sql.ExecContext(context.Background(), statements, args...)
+	return err
+}
+
+// useWAL tries again by itself, because SQLite does not wait for the lock that
+// the change needs when two processes make a database at once.
+func (c *conn) useWAL() error {
+	for try := 0; ; try++ {
+		var mode string
+		err := c.sql.QueryRowContext(context.Background(), "PRAGMA journal_mode = WAL").Scan(&mode)
+		if err == nil && mode != "wal" {
+			return errors.New("its file system cannot hold a write-ahead log; use a local disk")
+		}
+		if !hasCode(err, sqlite3.SQLITE_BUSY) || try == 100 {
+			return err
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+}

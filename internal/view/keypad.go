@@ -1,0 +1,50 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall"
+)
+
+// A Keypad is the keys that are possible now. The zero value has none.
+type Keypad struct {
+	allowed []string
+	leave   pinfall.Leave
+	CanUndo bool
+}
+
+// NewKeypad returns the keys for a game's next ball.
+func NewKeypad(g pinfall.Game, canUndo bool) Keypad {
+	return Keypad{g.Allowed(), g.Next().Leave, canUndo}
+}
+
+// Enabled names the possible keys as the page's data-key attributes do.
+func (k Keypad) Enabled() []string {
+	keys := slices.Clone(k.allowed)
+	if slices.ContainsFunc(keys, func(mark string) bool { return strings.HasPrefix(mark, "(") }) {
+		keys = append(keys, "split")
+	}
+	if len(keys) > 0 {
+		keys = append(keys, "pins", "down")
+		for _, pin := range Deck(k.leave) {
+			if pin.Standing || k.leave.Count() == 0 {
+				keys = append(keys, "pin"+strconv.Itoa(pin.Number))
+			}
+		}
+	}
+	if k.CanUndo {
+		keys = append(keys, "undo")
+	}
+	return keys
+}
+
+// Off reports whether a key is disabled.
+func (k Keypad) Off(key string) bool { return !slices.Contains(k.Enabled(), key) }
+
+// Pins returns the deck's keys.
+func (k Keypad) Pins() []Pin { return Deck(k.leave) }
+
+// Counts returns the number keys, in their places.
+func (Keypad) Counts() []string { return []string{"7", "8", "9", "4", "5", "6", "1", "2", "3"} }

@@ -1,0 +1,33 @@
+// Keeps the board as it was last drawn.
+import { element } from "./dom.js";
+
+/** @returns {HTMLElement} */
+export function board() {
+  return element("board", HTMLElement);
+}
+
+/** @returns {string[]} */
+export function possibleKeys() {
+  return (board().dataset.keys ?? "").split(" ");
+}
+
+let drawn = "";
+
+/** @param {string} html */
+export function draw(html) {
+  if (html === drawn) return;
+  drawn = html;
+  const scrolled = board().querySelector(".cards")?.scrollTop ?? 0;
+  const focused = board().querySelector(":focus");
+  board().outerHTML = html;
+  board().querySelector(".cards")?.scrollTo(0, scrolled);
+  // Someone on a keyboard keeps their place: the button if they were on it, or else the cards.
+  const successor = focused && board().querySelector(focused.matches("button") ? "button" : ".cards");
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+  element("spoken", HTMLElement).textContent = element("standing", HTMLElement).textContent;
+  showWhoIsUp();
+}
+
+export function showWhoIsUp() {
+  board().querySelector(".card.up")?.scrollIntoView({ block: "nearest" });
+}

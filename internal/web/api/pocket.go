@@ -1,0 +1,5 @@
+package api
+
+import "github.com/pinfall/pinfall/internal/web/route"
+
+func (a *API) pocketRoutes() []route.Route { return nil }

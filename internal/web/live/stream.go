@@ -1,0 +1,121 @@
+// Package live serves what follows a match as it is bowled: event streams, and the spectators' pages.
+package live
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/match"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/web/pages"
+	"github.com/pinfall/pinfall/internal/web/route"
+)
+
+const (
+	heartbeat  = 15 * time.Second // lets both ends, and any proxy, tell a quiet stream from a dead one
+	slowReader = 30 * time.Second
+)
+
+// Live serves the streams of one site.
+type Live struct {
+	pages  *pages.Pages
+	admit  func(*http.Request) error
+	hub    hub
+	closed chan struct{}
+}
+
+// New listens for changes. A scorer's stream ends once admit refuses it.
+func New(p *pages.Pages, admit func(*http.Request) error) *Live {
+	l := &Live{pages: p, admit: admit, hub: hub{listeners: map[string]map[*listener]struct{}{}}, closed: make(chan struct{})}
+	p.App.Listen(func(change app.Change) {
+		l.hub.announce(change.MatchID)
+		for _, team := range change.Teams {
+			l.hub.announce(teamTopic(team))
+		}
+	})
+	return l
+}
+
+func teamTopic(name string) string { return "team " + record.Key(name) }
+
+// Close ends every stream.
+func (l *Live) Close() { close(l.closed) }
+
+// Routes returns the streams and the spectators' pages.
+func (l *Live) Routes() []route.Route {
+	scorer := route.Route{Pattern: "GET /matches/{id}/events", Handler: l.matchEvents, Traits: route.Stream}
+	return slices.Concat([]route.Route{scorer}, l.watchRoutes())
+}
+
+// A Feed is one way to follow a match.
+type Feed struct {
+	Topic     string // a match's id, or a team's topic
+	Name      string // feeds of one topic that have the same name are drawn once for all
+	Spectator bool
+	Load      func(context.Context) (*match.Match, error)
+	Draw      func(*match.Match) ([]byte, error)
+}
+
+// MatchFeed returns a feed of the match with an id.
+func (l *Live) MatchFeed(id, name string, draw func(*match.Match) ([]byte, error)) Feed {
+	return Feed{Topic: id, Name: name, Draw: draw, Load: func(ctx context.Context) (*match.Match, error) { return l.pages.App.Match(ctx, id) }}
+}
+
+func (l *Live) matchEvents(w http.ResponseWriter, r *http.Request) error {
+	return l.Follow(w, r, l.MatchFeed(r.PathValue("id"), "scorer", func(m *match.Match) ([]byte, error) {
+		return l.pages.Site.Part("board", view.NewBoard(m, 0, true))
+	}))
+}
+
+// Follow sends a feed's event now and after every change.
+func (l *Live) Follow(w http.ResponseWriter, r *http.Request, feed Feed) error {
+	listener, leave, err := l.hub.join(feed.Topic, feed.Spectator)
+	if err != nil {
+		return err
+	}
+	defer leave()
+	event, err := new(update).event(feed)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/event-stream")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold events back
+	beats := time.NewTicker(heartbeat)
+	defer beats.Stop()
+	for err == nil && send(w, event) && r.Method != http.MethodHead {
+		select {
+		case u := <-listener.updates:
+			event, err = u.event(feed)
+		case <-beats.C:
+			event = []byte("event: beat\ndata:\n\n")
+		case <-r.Context().Done():
+			return nil
+		case <-l.closed:
+			return nil
+		}
+		if !feed.Spectator && l.admit(r) != nil { // the key may have been replaced
+			return nil
+		}
+	}
+	if errors.Is(err, app.ErrNotFound) {
+		send(w, []byte("event: gone\ndata:\n\n"))
+	} else if err != nil {
+		route.LogFault(l.pages.Log, r, err) // too late for a status; the page connects again
+	}
+	return nil
+}
+
+// send reports whether the listener took an event in time.
+func send(w http.ResponseWriter, event []byte) bool {
+	control := http.NewResponseController(w)
+	if control.SetWriteDeadline(time.Now().Add(slowReader)) != nil {
+		return false
+	}
+	_, err := w.Write(event)
+	return err == nil && control.Flush() == nil
+}
