@@ -1,0 +1,25 @@
+package memory
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+)
+
+func documentsOf(kind string) shelf[[]byte] { return shelf[[]byte]("documents/" + kind) }
+
+func (t *tx) Document(kind, id string) ([]byte, error) {
+	body, err := documentsOf(kind).need(t, kind, id)
+	return bytes.Clone(body), err
+}
+
+func (t *tx) Documents(kind string) ([]string, error) {
+	all, err := documentsOf(kind).all(t)
+	return slices.Sorted(maps.Keys(all)), err
+}
+
+func (t *tx) PutDocument(kind, id string, body []byte) error {
+	return documentsOf(kind).put(t, id, bytes.Clone(body))
+}
+
+func (t *tx) DeleteDocument(kind, id string) error { return documentsOf(kind).remove(t, id) }

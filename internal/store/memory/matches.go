@@ -1,0 +1,121 @@
+package memory
+
+import (
+	"cmp"
+	"encoding/json"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/pinfall/pinfall/internal/match"
+)
+
+// A match is listed on one shelf, and has two of its own that are loaded only when it is opened.
+// It and its steps are held as JSON, so that each caller gets a copy.
+const listings shelf[listing] = "matches"
+
+func bodyOf(matchID string) shelf[json.RawMessage] { return shelf[json.RawMessage]("match/" + matchID) }
+func stepsOf(matchID string) shelf[step]           { return shelf[step]("steps/" + matchID) }
+
+// A listing is what a match is found and ordered by.
+type listing struct {
+	ID       string `json:"id"`
+	Position int64  `json:"position"`
+	Date     string `json:"date"`
+	Watch    string `json:"watch"`
+}
+
+type step struct {
+	Tap  string          `json:"tap,omitzero"`
+	Body json.RawMessage `json:"body"`
+}
+
+func (t *tx) Match(id string) (*match.Match, error) {
+	body, err := bodyOf(id).need(t, "match", id)
+	if err != nil {
+		return nil, err
+	}
+	m := new(match.Match)
+	return m, json.Unmarshal(body, m)
+}
+
+func (t *tx) WatchedMatch(watch string) (*match.Match, error) {
+	all, err := listings.all(t)
+	if err != nil {
+		return nil, err
+	}
+	for _, l := range all {
+		if l.Watch == watch {
+			return t.Match(l.ID)
+		}
+	}
+	return nil, notFound("match", watch)
+}
+
+func (t *tx) Matches(skip int) iter.Seq2[*match.Match, error] {
+	return func(yield func(*match.Match, error) bool) {
+		all, err := listings.all(t)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		newestFirst := slices.SortedFunc(maps.Values(all), func(a, b listing) int {
+			return cmp.Or(cmp.Compare(b.Date, a.Date), cmp.Compare(b.Position, a.Position))
+		})
+		for _, l := range newestFirst[min(skip, len(all)):] {
+			if m, err := t.Match(l.ID); !yield(m, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (t *tx) PutMatch(m *match.Match) error {
+	body, err := json.Marshal(m)
+	if err != nil {
+		return err
+	}
+	old, replaces, err := listings.get(t, m.ID)
+	l := listing{m.ID, old.Position, m.Date, m.Watch}
+	if !replaces && err == nil {
+		l.Position, err = t.next("match")
+	}
+	if l != old && err == nil {
+		err = listings.put(t, m.ID, l)
+	}
+	if err != nil {
+		return err
+	}
+	return bodyOf(m.ID).put(t, m.ID, body)
+}
+
+func (t *tx) DeleteMatch(id string) error {
+	return cmp.Or(listings.remove(t, id), bodyOf(id).clear(t), stepsOf(id).clear(t))
+}
+
+func (t *tx) Step(matchID string, version int) (s match.Step, err error) {
+	stored, err := stepsOf(matchID).need(t, "step", strconv.Itoa(version))
+	if err == nil {
+		err = json.Unmarshal(stored.Body, &s)
+	}
+	return s, err
+}
+
+func (t *tx) Tapped(matchID, tap string) (bool, error) {
+	steps, err := stepsOf(matchID).all(t)
+	for _, s := range steps {
+		if s.Tap == tap && tap != "" {
+			return true, nil
+		}
+	}
+	return false, err
+}
+
+func (t *tx) AddStep(matchID string, s match.Step) error {
+	body, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	return stepsOf(matchID).put(t, strconv.Itoa(s.Version), step{s.Tap, body})
+}

@@ -1,0 +1,113 @@
+package memory_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/store/memory"
+	"github.com/pinfall/pinfall/internal/store/storetest"
+)
+
+// A disk does with a map what a browser does with IndexedDB.
+type disk struct {
+	rows   map[[2]string]string
+	loaded []string
+	fault  error
+}
+
+func newDisk() *disk { return &disk{rows: map[[2]string]string{}} }
+
+func (d *disk) Load(shelf string) (texts [][]byte, _ error) {
+	d.loaded = append(d.loaded, shelf)
+	for key, text := range d.rows {
+		if key[0] == shelf {
+			texts = append(texts, []byte(text))
+		}
+	}
+	return texts, d.fault
+}
+
+func (d *disk) Save(changes []memory.Row) error {
+	if d.fault != nil {
+		return d.fault
+	}
+	for _, row := range changes {
+		if key := [2]string{row.Shelf, row.Key}; row.Text == "" {
+			delete(d.rows, key)
+		} else {
+			d.rows[key] = row.Text
+		}
+	}
+	return nil
+}
+
+func TestContract(t *testing.T) {
+	storetest.Run(t, func(*testing.T) func() app.Store {
+		d := newDisk()
+		return func() app.Store { return memory.On(d) }
+	})
+}
+
+func putNote(t *testing.T, s app.Store, text string) error {
+	return s.Write(t.Context(), func(w app.Writer) error { return w.PutDocument("note", "a", []byte(text)) })
+}
+
+func note(t *testing.T, s app.Store) (text []byte, err error) {
+	err = s.Read(t.Context(), func(r app.Reader) error {
+		text, err = r.Document("note", "a")
+		return err
+	})
+	return text, err
+}
+
+func TestWhatTheDiskRefusesIsNeverSeen(t *testing.T) {
+	d := newDisk()
+	s := memory.On(d)
+	if err := putNote(t, s, "kept"); err != nil {
+		t.Fatal(err)
+	}
+	d.fault = app.ErrFull
+	if err := putNote(t, s, "lost"); !errors.Is(err, app.ErrFull) {
+		t.Errorf("writing to a full disk: %v", err)
+	}
+	if text, err := note(t, s); string(text) != "kept" {
+		t.Errorf("the note is %q, %v", text, err)
+	}
+}
+
+func TestADiskThatFailedIsNotTakenForEmpty(t *testing.T) {
+	d := newDisk()
+	if err := putNote(t, memory.On(d), "kept"); err != nil {
+		t.Fatal(err)
+	}
+	s := memory.On(d)
+	d.fault = errors.New("refused")
+	if _, err := note(t, s); !errors.Is(err, d.fault) {
+		t.Errorf("reading a disk that refuses: %v", err)
+	}
+	d.fault = nil
+	if text, err := note(t, s); string(text) != "kept" {
+		t.Errorf("the note is %q, %v", text, err)
+	}
+}
+
+func TestANewerFormatIsLeftUntouched(t *testing.T) {
+	d := newDisk()
+	d.rows[[2]string{"counters", "format"}] = `{"key":"format","value":999}`
+	s := memory.On(d)
+	_, reading := note(t, s)
+	if writing := putNote(t, s, "a"); !errors.Is(reading, memory.ErrNewer) || !errors.Is(writing, memory.ErrNewer) || len(d.rows) != 1 {
+		t.Errorf("reading: %v; writing: %v; rows: %v", reading, writing, d.rows)
+	}
+}
+
+func TestOneGameIsStoredWithoutLoadingTheRest(t *testing.T) {
+	d := newDisk()
+	err := memory.On(d).Write(t.Context(), func(w app.Writer) error { return w.PutGame(&record.Game{ID: "a"}) })
+	if want := []string{"counters", "games/3"}; err != nil || !slices.Equal(d.loaded, want) {
+		t.Errorf("loaded %v, want %v; %v", d.loaded, want, err)
+	}
+}

@@ -1,0 +1,165 @@
+package storetest
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+func keepsGames(s *suite) {
+	var games []record.Game
+	s.write(func(w app.Writer) {
+		ann, bo := s.addBowler(w, "Ann"), s.addBowler(w, `Bo "<b>" 王`)
+		m, i := s.addMatch(w, "2026-03-14"), app.Import{Files: "a.csv", Time: time.Now()}
+		s.ok(w.AddImport(&i))
+		details := record.Details{
+			Date: "2026-03-14", Event: "Cup", Location: "Star", Ball: "Blue", Pattern: "House", Lane: "7-8", Week: 3, Notes: "oily\nlate",
+		}
+		games = []record.Game{
+			{ID: "detailed", Bowler: ann, Details: details, Number: 2, Team: "Owls", Balls: balls("X 8{7-10}1 F/ (8)-")},
+			{ID: "total", Bowler: bo, TotalOnly: true, Recorded: 187, Source: record.Source{Import: i.ID}},
+			{ID: "nought", Bowler: bo, TotalOnly: true, Balls: balls("candlepin:")},
+			{ID: "shared", Bowler: ann, Balls: balls("X 72"), Credits: []record.Bowler{ann, bo, bo}},
+			{ID: "live", Bowler: ann, Balls: balls("duckpin: 351"), Source: record.Source{Match: m.ID, League: "monday"}},
+			{ID: "not begun", Bowler: bo, Source: record.Source{Match: m.ID}},
+		}
+		for _, g := range games {
+			s.ok(w.PutGame(&g))
+		}
+	})
+	s.read(func(r app.Reader) {
+		for _, want := range games {
+			got := must(r.Game(want.ID))
+			want.Position = got.Position
+			s.same(got, want)
+		}
+		for g, err := range r.Games(record.Filter{}) {
+			s.same(*must(g, err), must(r.Game(g.ID)))
+		}
+		s.same(gameIDs(r, record.Filter{}), []string{"detailed", "total", "nought", "shared", "live"})
+	})
+}
+
+func ordersGames(s *suite) {
+	s.write(func(w app.Writer) {
+		ann := s.addBowler(w, "Ann")
+		for _, id := range []string{"z", "m", "gone", "a"} {
+			s.addGame(w, id, ann, "X")
+		}
+		s.addGame(w, "z", ann, "9/")
+		s.ok(w.DeleteGame("gone"))
+	})
+	s.read(func(r app.Reader) {
+		s.same(gameIDs(r, record.Filter{}), []string{"z", "m", "a"})
+		s.same(gameIDs(r, record.Filter{After: must(r.Game("m")).Position}), []string{"a"})
+		s.same(must(r.Game("z")).Balls, balls("9/"))
+		s.missing(r.Game("gone"))
+		for range r.Games(record.Filter{}) {
+			break // a sequence that went on would panic
+		}
+	})
+}
+
+func copiesGames(s *suite) {
+	var ann, bo record.Bowler
+	s.write(func(w app.Writer) {
+		ann, bo = s.addBowler(w, "Ann"), s.addBowler(w, "Bo")
+		g := record.Game{ID: "a", Bowler: ann, Balls: balls("X X"), Credits: []record.Bowler{ann, bo}}
+		s.ok(w.PutGame(&g))
+		clear(g.Credits)
+	})
+	s.read(func(r app.Reader) {
+		clear(must(r.Game("a")).Credits)
+		for g, err := range r.Games(record.Filter{}) {
+			clear(must(g, err).Credits)
+		}
+		s.same(must(r.Game("a")).Credits, []record.Bowler{ann, bo})
+	})
+}
+
+func filtersGames(s *suite) {
+	random := rand.New(rand.NewPCG(1, 2))
+	text := func() string { return oneOf(random, "", "", "Straße", "STRASSE", "100%") }
+	date := func() string { return oneOf(random, "", "", "2026-01-31", "2026-02-01", "2026-03-14") }
+	var games []record.Game
+	var ann, bo record.Bowler
+	var sources []record.Source
+	s.write(func(w app.Writer) {
+		ann, bo = s.addBowler(w, "Ann"), s.addBowler(w, "Bo")
+		i := app.Import{Files: "a.csv", Time: time.Now()}
+		s.ok(w.AddImport(&i))
+		sources = []record.Source{{}, {}, {Import: i.ID}, {League: "monday"}, {Match: s.addMatch(w, "2026-03-14").ID}}
+		for id := range 200 {
+			g := record.Game{
+				ID: strconv.Itoa(id), Bowler: oneOf(random, ann, bo), Team: text(), Source: oneOf(random, sources...),
+				Details: record.Details{Date: date(), Event: text(), Location: text(), Ball: text(), Pattern: text()},
+				Balls:   balls(oneOf(random, "", "X X", "X X", "duckpin: X X")),
+			}
+			if g.Begun() {
+				g.Credit([]record.Bowler{g.Bowler, oneOf(random, ann, bo)})
+			}
+			s.ok(w.PutGame(&g))
+			games = append(games, must(w.Game(g.ID)))
+		}
+	})
+	narrowings := []func(*record.Filter){
+		func(f *record.Filter) { f.BowlerID = oneOf(random, ann, bo).ID },
+		func(f *record.Filter) { f.From = date() },
+		func(f *record.Filter) { f.To = date() },
+		func(f *record.Filter) { f.Rules = new(oneOf(random, games...).Balls.Rules()) },
+		func(f *record.Filter) { *oneOf(random, &f.Event, &f.Location, &f.Ball, &f.Pattern, &f.Team) = text() },
+		func(f *record.Filter) { f.Source = oneOf(random, sources...) },
+		func(f *record.Filter) { f.After = oneOf(random, games...).Position },
+	}
+	s.read(func(r app.Reader) {
+		for range 100 {
+			var filter record.Filter
+			oneOf(random, narrowings...)(&filter)
+			oneOf(random, narrowings...)(&filter)
+			var want []string
+			for _, g := range games {
+				if filter.Matcher()(&g) {
+					want = append(want, g.ID)
+				}
+			}
+			if got := gameIDs(r, filter); !slices.Equal(got, want) {
+				s.Fatalf("%+v selects %v, not %v", filter, got, want)
+			}
+		}
+	})
+}
+
+func oneOf[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+
+func keepsImports(s *suite) {
+	noon := time.Date(2026, 3, 14, 12, 0, 0, 0, time.UTC)
+	first, second := app.Import{Files: "a.csv", Time: noon}, app.Import{Files: "b.csv, c.csv", Time: noon.Add(time.Hour)}
+	s.write(func(w app.Writer) {
+		s.ok(errors.Join(w.AddImport(&first), w.AddImport(&second)))
+		ann := s.addBowler(w, "Ann")
+		for id, from := range []int64{first.ID, first.ID, second.ID, 0} {
+			s.ok(w.PutGame(&record.Game{ID: strconv.Itoa(id), Bowler: ann, Balls: balls("X"), Source: record.Source{Import: from}}))
+		}
+	})
+	first.Games, second.Games = 2, 1
+	expect := func(want ...app.Import) {
+		s.Helper()
+		s.read(func(r app.Reader) {
+			got := must(r.Imports())
+			for i := range got {
+				got[i].Time = got[i].Time.UTC()
+			}
+			s.same(got, want)
+		})
+	}
+	expect(second, first)
+
+	s.write(func(w app.Writer) { s.ok(w.DeleteImport(first.ID)) })
+	expect(second)
+	s.read(func(r app.Reader) { s.same(gameIDs(r, record.Filter{}), []string{"2", "3"}) })
+}
