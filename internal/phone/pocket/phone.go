@@ -1,0 +1,76 @@
+package pocket
+
+import (
+	"cmp"
+	"embed"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/web/pages"
+	"github.com/pinfall/pinfall/internal/web/route"
+)
+
+//go:embed templates
+var templates embed.FS
+
+type phoneView struct {
+	app.PocketStatus
+	SendsHome bool
+	Server    string // the root of the server's own site
+	Trouble   string
+	SignedOut bool
+	Waiting   []app.WaitingGame
+	More      int // waiting games that are not listed
+}
+
+// showPhone shows how safe the games are: in the browser, in a backup and on the server.
+func (p *pocket) showPhone(r *pages.Request) error {
+	status, noStatus := p.store.Status(r.Context())
+	waiting, err := p.store.Waiting(r.Context(), view.PerPage)
+	if err := cmp.Or(noStatus, err); err != nil {
+		return err
+	}
+	return r.Render(view.Page{Name: "phone", Files: templates, Title: "On this device", View: phoneView{
+		PocketStatus: status, SendsHome: p.store.SendsHome, Server: strings.TrimSuffix(r.Pages.Site.Root, "/pocket"),
+		Trouble: string(p.trouble), SignedOut: p.trouble == signedOut,
+		Waiting: waiting, More: status.Unsent + status.Refused - len(waiting),
+	}})
+}
+
+// showNote answers with the line at the top of every page.
+func (p *pocket) showNote(r *pages.Request) error {
+	status, err := p.store.Status(r.Context())
+	if err != nil {
+		return err
+	}
+	return route.Write(r.W, http.StatusOK, "text/plain; charset=utf-8", []byte(p.note(status)))
+}
+
+func (p *pocket) note(s app.PocketStatus) string {
+	switch {
+	case s.Unsent > 0 && p.trouble == signedOut:
+		return view.Count(s.Unsent, "game") + " not sent: sign in"
+	case s.Unsent > 0:
+		return view.Count(s.Unsent, "game") + " not sent yet"
+	case s.Refused > 0:
+		return "The server refused " + view.Count(s.Refused, "game")
+	case p.store.SendsHome:
+		return "Nothing waits to be sent"
+	case !s.BackedUp.IsZero():
+		return "Last backup: " + view.Day(s.BackedUp.Local().Format(time.DateOnly))
+	case s.NeedsBackup:
+		return "No backup yet"
+	}
+	return "Works with no signal"
+}
+
+func (p *pocket) noteBackup(r *pages.Request) (string, error) {
+	return "/phone", p.store.NoteBackup(r.Context())
+}
+
+func (p *pocket) dismissRefusals(r *pages.Request) (string, error) {
+	return "/phone", p.store.DismissRefusals(r.Context())
+}

@@ -1,0 +1,56 @@
+// The module with its disk. A browser may stop the worker at any time, so it starts whenever it is asked something.
+import { Disk } from "./disk.js";
+import { Module } from "./module.js";
+
+export class Engine {
+  #source;
+  #settings;
+  /** @type {{module: Promise<Module>, disk: Disk} | undefined} */
+  #running;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {() => Promise<Response>} source of the module
+   * @param {{root: string, sendsHome: boolean}} settings
+   */
+  constructor(source, settings) {
+    this.#source = source;
+    this.#settings = settings;
+  }
+
+  /**
+   * Requests wait here and not in the module, so that those behind a failure go to a new one.
+   * @type {Module["fetch"]}
+   */
+  fetch(url, options) {
+    const answer = this.#queue.then(() => this.#answer(url, options));
+    this.#queue = answer.catch(() => {});
+    return answer;
+  }
+
+  /** @type {Module["fetch"]} */
+  async #answer(url, options) {
+    this.#running ??= this.#start();
+    const { module, disk } = this.#running;
+    try {
+      const answer = await (await module).fetch(url, options);
+      if (disk.failed) this.#running = undefined;
+      return answer;
+    } catch (error) {
+      this.#running = undefined;
+      throw error;
+    }
+  }
+
+  #start() {
+    // Copies under different paths of one host share its storage, but not their games.
+    const disk = new Disk(`pinfall ${this.#settings.root}/`);
+    const module = Module.start(this.#source(), {
+      settings: async () => JSON.stringify(this.#settings),
+      load: (shelf) => disk.load(shelf),
+      save: (changes) => disk.save(changes),
+    });
+    return { module, disk };
+  }
+}

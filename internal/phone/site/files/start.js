@@ -1,0 +1,29 @@
+// The only page that comes from the host. It installs the worker, which draws all the others.
+
+/** @param {string} id */
+function show(id) {
+  for (const section of document.querySelectorAll("section")) section.hidden = section.id !== id;
+}
+
+/** @returns {Promise<void>} once a worker is in charge */
+async function install() {
+  const { active, installing } = await navigator.serviceWorker.register("worker.js", {
+    type: "module",
+    updateViaCache: "none",
+  });
+  if (active) return;
+  await new Promise((resolve, reject) => {
+    navigator.serviceWorker.ready.then(resolve);
+    installing?.addEventListener("statechange", () => installing.state === "redundant" && reject());
+  });
+}
+
+if (isSecureContext) {
+  show("installing");
+  install().then(
+    () => location.replace("./"),
+    () => show("failed"),
+  );
+} else {
+  show("insecure");
+}
