@@ -1,25 +1,39 @@
 package app
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// A Team is a name with the lineup that it last had.
+// A Team is a name with the lineup that it last had. Its matches and games are those that carry the name.
 type Team struct {
 	ID     string         `json:"id"`
 	Name   string         `json:"name"`
-	Watch  string         `json:"watch"` // the secret in its read-only links
 	Lineup []match.Member `json:"lineup"`
+
+	// Two secrets, so that a link for parents or a stream does not give away the coach's figures.
+	Watch   string `json:"watch"`   // in the link that follows its matches
+	Figures string `json:"figures"` // in the read-only link to its page
+
+	Match string `json:"match,omitzero"` // the id of the one that it last started or bowled in
 }
 
 const teams = shelf[Team]("team")
 
+var errNoTeam = fmt.Errorf("team %w", ErrNotFound)
+
 // teamID is the same for names with the same key, which is how a match finds its team.
 func teamID(name string) string { return record.IDFrom("team", record.Key(name))[:12] }
+
+func newTeam(name string) Team {
+	return Team{ID: teamID(name), Name: name, Watch: record.NewID(), Figures: record.NewID()}
+}
 
 // Teams returns the teams, in order of name.
 func (a *App) Teams(ctx context.Context) ([]Team, error) {
@@ -28,24 +42,135 @@ func (a *App) Teams(ctx context.Context) ([]Team, error) {
 	return all, err
 }
 
-// rememberLineups keeps the lineups that a match starts with, to be offered next time.
-func (t *tx) rememberLineups(before, m *match.Match) error {
-	if before.ID != "" || !m.HasTeams() {
-		return nil
+// Team finds a team by id.
+func (a *App) Team(ctx context.Context, id string) (Team, error) {
+	return query(ctx, a, func(r Reader) (Team, error) { return teams.get(r, id) })
+}
+
+// FollowedTeam finds the team that a spectator link follows.
+func (a *App) FollowedTeam(ctx context.Context, secret string) (Team, error) {
+	return a.teamWhere(ctx, func(team Team) bool { return team.Watch == secret })
+}
+
+// SharedTeam finds the team whose page a read-only link shows.
+func (a *App) SharedTeam(ctx context.Context, secret string) (Team, error) {
+	return a.teamWhere(ctx, func(team Team) bool { return team.Figures == secret })
+}
+
+func (a *App) teamWhere(ctx context.Context, wanted func(Team) bool) (Team, error) {
+	all, err := query(ctx, a, teams.all)
+	if i := slices.IndexFunc(all, wanted); i >= 0 {
+		return all[i], err
 	}
-	for i, side := range m.Sides {
-		id := teamID(side.Team)
-		team, err := orNone(teams.get(t, id))
+	return Team{}, cmp.Or(err, errNoTeam)
+}
+
+// TeamsMatch returns the match that a team's followers see, or nil if there is none.
+func (a *App) TeamsMatch(ctx context.Context, id string) (*match.Match, error) {
+	return query(ctx, a, func(r Reader) (*match.Match, error) {
+		team, err := teams.get(r, id)
+		if err != nil {
+			return nil, err
+		}
+		return orNone(r.Match(team.Match))
+	})
+}
+
+// MakeTeam adds a team. Matches and games that already carry its name become its own.
+func (a *App) MakeTeam(ctx context.Context, name string, lineup []match.Entry) (Team, error) {
+	return change(ctx, a, func(t *tx) (team Team, err error) {
+		if team, err = t.nameTeam(name); err != nil {
+			return team, err
+		}
+		for m, err := range matchesOfTeam(t, team.Name) {
+			if err != nil {
+				return team, err
+			}
+			team.Match = m.ID
+			break
+		}
+		return t.putLineup(team, lineup)
+	})
+}
+
+func (t *tx) nameTeam(name string) (Team, error) {
+	name, err := record.CleanText("team's name", name)
+	taken, unread := orNone(teams.get(t, teamID(name)))
+	switch {
+	case err != nil:
+	case name == "":
+		err = record.Invalid("a team needs a name")
+	case taken.ID != "":
+		err = record.Invalidf("there is a team called %s already", taken.Name)
+	}
+	return newTeam(name), cmp.Or(unread, record.InField("name", err))
+}
+
+// SetLineup replaces a team's lineup. Matches that have started keep theirs.
+func (a *App) SetLineup(ctx context.Context, id string, lineup []match.Entry) (Team, error) {
+	return change(ctx, a, func(t *tx) (Team, error) {
+		team, err := teams.get(t, id)
+		if err != nil {
+			return team, err
+		}
+		return t.putLineup(team, lineup)
+	})
+}
+
+// putLineup tries the lineup in a match that is never stored, so that what is saved can always bowl.
+func (t *tx) putLineup(team Team, lineup []match.Entry) (Team, error) {
+	trial, err := match.New(match.Setup{Teams: []match.Team{{Name: team.Name, Bowlers: lineup}}}, t)
+	if err != nil {
+		return team, err
+	}
+	team.Lineup = firstLineup(trial, 0)
+	return team, teams.put(t, team.ID, team)
+}
+
+func firstLineup(m *match.Match, side int) (lineup []match.Member) {
+	for _, g := range m.Lineup(side, 1) {
+		if !g.Vacant() {
+			lineup = append(lineup, g.Order...)
+		}
+	}
+	return lineup
+}
+
+// DeleteTeam deletes a team's lineup and ends its links. Its matches and games stay.
+func (a *App) DeleteTeam(ctx context.Context, id string) error {
+	return a.write(ctx, func(t *tx) error {
+		team, err := teams.get(t, id)
 		if err != nil {
 			return err
 		}
-		if team.Lineup = nil; team.ID == "" {
-			team = Team{ID: id, Name: side.Team, Watch: record.NewID()}
+		t.changes = append(t.changes, Change{Teams: []string{team.Name}})
+		return teams.delete(t, id)
+	})
+}
+
+// rememberLineups keeps the lineups that a match starts with, to be offered next
+// time, and leads a team's followers to wherever it starts a match or throws a ball.
+// A league keeps its own teams, so its nights only lead the followers of one that is here too.
+func (t *tx) rememberLineups(before, m *match.Match) error {
+	starts := before.ID == ""
+	for i, side := range m.Sides {
+		if side.Team == "" || !starts && side.LastBall.Version != m.Version {
+			continue
 		}
-		for _, g := range m.Lineup(i, 1) {
-			team.Lineup = append(team.Lineup, g.Order...)
+		team, err := teams.get(t, teamID(side.Team))
+		keepLineup := starts && m.League == ""
+		switch {
+		case errors.Is(err, ErrNotFound) && keepLineup:
+			team = newTeam(side.Team)
+		case errors.Is(err, ErrNotFound), team.Match == m.ID:
+			continue
+		case err != nil:
+			return err
 		}
-		if err := teams.put(t, id, team); err != nil {
+		if team.Match = m.ID; keepLineup {
+			team.Lineup = firstLineup(m, i)
+		}
+		if err := teams.put(t, team.ID, team); err != nil {
 			return err
 		}
 	}

@@ -31,7 +31,7 @@ type Pages struct {
 
 // Routes returns the pages that the server and the pocket app both have.
 func (p *Pages) Routes() []route.Route {
-	return slices.Concat(p.staticRoutes(), p.matchRoutes(), p.historyRoutes(), p.fileRoutes())
+	return slices.Concat(p.staticRoutes(), p.matchRoutes(), p.teamRoutes(), p.historyRoutes(), p.fileRoutes())
 }
 
 // Handler serves [Pages.Routes] and some others to anyone, as the pocket app does.

@@ -1,0 +1,176 @@
+package pages
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/match"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/web/route"
+)
+
+func (p *Pages) teamRoutes() []route.Route {
+	return []route.Route{
+		p.Show("GET /teams", showTeams),
+		p.Show("GET /teams/new", showNewTeam),
+		p.Form("POST /teams/new", makeTeam, showNewTeam),
+		p.Show("GET /teams/{id}", showTeam),
+		p.Show("GET /teams/{id}/lineup", showTeamLineup),
+		p.Form("POST /teams/{id}/lineup", saveTeamLineup, showTeamLineup),
+		p.Form("POST /teams/{id}/delete", deleteTeam, nil),
+	}
+}
+
+func showTeams(r *Request) error {
+	teams, unread := r.App.Teams(r.Context())
+	inFiles, err := r.App.TeamsInFiles(r.Context())
+	if err := cmp.Or(unread, err); err != nil {
+		return err
+	}
+	type offer struct{ Name, Link string }
+	var offers []offer
+	for _, team := range inFiles {
+		offers = append(offers, offer{team.Name, "/teams/new?" + teamForm(team).Encode()})
+	}
+	return r.Render(view.Page{Name: "teams", Title: "Teams", Section: "teams", View: struct {
+		Teams   []app.Team
+		InFiles []offer
+	}{teams, offers}})
+}
+
+func showTeam(r *Request) error {
+	team, err := r.App.Team(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	return r.renderTeam("team", team)
+}
+
+// ShowSharedTeam is a team's page for those who have only its read-only link.
+func ShowSharedTeam(r *Request) error {
+	team, err := r.App.SharedTeam(r.Context(), r.PathValue("secret"))
+	if err != nil {
+		return err
+	}
+	return r.renderTeam("team-shared", team)
+}
+
+func (r *Request) renderTeam(page string, team app.Team) error {
+	bowled, err := r.App.TeamRecord(r.Context(), team.Name, r.FormValue("from"), r.FormValue("to"))
+	r.Problem = err
+	return r.Render(view.Page{Name: page, Title: team.Name, Section: "teams", View: struct {
+		Team      app.Team
+		Figures   []view.TeamFigures
+		Matches   view.TeamMatches
+		Address   string
+		LocalOnly bool
+	}{team, view.NewTeamFigures(bowled.Shared), view.NewTeamMatches(team.Name, bowled.Matches), r.Pages.Address, r.Pages.LocalOnly}})
+}
+
+// lineupFields names the two fields of a place in a lineup, from 1.
+func lineupFields(place int) (bowler, handicap string) {
+	return fmt.Sprint("bowler", place), fmt.Sprint("handicap", place)
+}
+
+func teamForm(team app.Team) url.Values {
+	form := url.Values{"name": {team.Name}}
+	for i, member := range team.Lineup {
+		bowler, handicap := lineupFields(i + 1)
+		if form.Set(bowler, member.Name); member.Handicap != 0 {
+			form.Set(handicap, strconv.Itoa(member.Handicap))
+		}
+	}
+	return form
+}
+
+func showNewTeam(r *Request) error { return r.renderLineup("New team", app.Team{}, r.Form) }
+
+func showTeamLineup(r *Request) error {
+	team, err := r.App.Team(r.Context(), r.PathValue("id"))
+	if err != nil {
+		return err
+	}
+	if r.Problem != nil {
+		return r.renderLineup(team.Name, team, r.PostForm)
+	}
+	return r.renderLineup(team.Name, team, teamForm(team))
+}
+
+func (r *Request) renderLineup(title string, team app.Team, form url.Values) error {
+	known, err := r.App.Bowlers(r.Context())
+	if err != nil {
+		return err
+	}
+	type place struct {
+		Number           int
+		Bowler, Handicap string // the names of its fields
+		CanRise, Moved   bool
+	}
+	places, shown := make([]place, match.MaxBowlers), match.MaxBaker
+	for i := range places {
+		p := &places[i]
+		p.Bowler, p.Handicap = lineupFields(i + 1)
+		p.Number, p.CanRise, p.Moved = i+1, i > 0 && i < len(team.Lineup), r.Problem == nil && r.FormValue("moved") == strconv.Itoa(i+1)
+		if form.Get(p.Bowler)+form.Get(p.Handicap) != "" {
+			shown = min(max(shown, p.Number+1), len(places))
+		}
+	}
+	return r.Render(view.Page{Name: "team-lineup", Title: title, Section: "teams", Form: form, View: struct {
+		Team         app.Team
+		Places, More []place
+		Known        []record.Bowler
+	}{team, places[:shown], places[shown:], known}})
+}
+
+// readTeamLineup closes up blank places. The bowler whose place the field "rise" gives
+// changes places with the one before, and it returns where they are then.
+func readTeamLineup(r *Request) (lineup []match.Entry, risen int, _ error) {
+	for place := 1; place <= match.MaxBowlers; place++ {
+		bowler, handicap := lineupFields(place)
+		name := strings.TrimSpace(r.PostFormValue(bowler))
+		pins, err := r.Number(handicap)
+		if err != nil {
+			return nil, 0, err
+		}
+		if name == "" {
+			continue
+		}
+		lineup = append(lineup, match.Entry{Name: name, Handicap: pins})
+		if r.PostFormValue("rise") == strconv.Itoa(place) {
+			last := len(lineup) - 1
+			risen = max(last, 1)
+			lineup[risen-1], lineup[last] = lineup[last], lineup[risen-1]
+		}
+	}
+	return lineup, risen, nil
+}
+
+func makeTeam(r *Request) (string, error) {
+	lineup, _, err := readTeamLineup(r)
+	if err != nil {
+		return "", err
+	}
+	team, err := r.App.MakeTeam(r.Context(), r.PostFormValue("name"), lineup)
+	return "/teams/" + team.ID, err
+}
+
+func saveTeamLineup(r *Request) (string, error) {
+	lineup, risen, err := readTeamLineup(r)
+	if err != nil {
+		return "", err
+	}
+	team, err := r.App.SetLineup(r.Context(), r.PathValue("id"), lineup)
+	if risen > 0 {
+		return fmt.Sprintf("/teams/%s/lineup?moved=%d", team.ID, risen), err
+	}
+	return "/teams/" + team.ID, err
+}
+
+func deleteTeam(r *Request) (string, error) {
+	return "/teams?deleted=1", r.App.DeleteTeam(r.Context(), r.PathValue("id"))
+}
