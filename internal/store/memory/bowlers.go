@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -73,11 +74,15 @@ func (t *tx) FormerNames() (map[string]int64, error) {
 	return maps.Clone(names), err
 }
 
-func (t *tx) PutBowler(b *record.Bowler) (err error) {
-	if b.ID == 0 {
-		if b.ID, err = t.next("bowler"); err != nil {
-			return err
-		}
+func (t *tx) PutBowler(b *record.Bowler) error {
+	last, _, err := counters.get(t, "bowler")
+	if err != nil {
+		return err
+	}
+	// One who comes from another store has an id already, which must not be given again.
+	b.ID = cmp.Or(b.ID, last+1)
+	if err := counters.put(t, "bowler", max(last, b.ID)); err != nil {
+		return err
 	}
 	return bowlers.put(t, keyOf(b.ID), bowler{*b, record.Key(b.Name)})
 }

@@ -111,3 +111,11 @@ func TestOneGameIsStoredWithoutLoadingTheRest(t *testing.T) {
 		t.Errorf("loaded %v, want %v; %v", d.loaded, want, err)
 	}
 }
+
+func TestABowlersOwnIDIsNotGivenToAnother(t *testing.T) {
+	ann, bo := record.Bowler{ID: 7, Name: "Ann"}, record.Bowler{Name: "Bo"}
+	err := memory.New().Write(t.Context(), func(w app.Writer) error { return errors.Join(w.PutBowler(&ann), w.PutBowler(&bo)) })
+	if ann.ID != 7 || bo.ID != 8 {
+		t.Errorf("the ids are %d and %d; %v", ann.ID, bo.ID, err)
+	}
+}
