@@ -21,6 +21,9 @@ func selectionFlags(cmd *cobra.Command, defaultRules string) *selection {
 	cmd.Flags().StringVar(&s.From, "from", "", "only games on or after `DATE`, such as 2026-03-14")
 	cmd.Flags().StringVar(&s.To, "to", "", "only games on or before `DATE`")
 	cmd.Flags().StringVar(&s.Event, "event", "", "only the event `NAME`")
+	cmd.Flags().StringVar(&s.Location, "location", "", "only games bowled at `PLACE`")
+	cmd.Flags().StringVar(&s.Ball, "ball", "", "only games bowled with the ball `NAME`")
+	cmd.Flags().StringVar(&s.Pattern, "pattern", "", "only games on the oil pattern `NAME`")
 	parsedFlag(cmd, &s.Rules, "rules", "only the rule set `NAME` (default "+defaultRules+")", func(name string) (*pinfall.Rules, error) {
 		rules, err := pinfall.ParseRules(name)
 		return &rules, err

@@ -7,8 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -20,6 +19,7 @@ import (
 func newStatsCommand() *cobra.Command {
 	var (
 		format   string
+		by       stats.Grouping
 		handicap *stats.Handicap
 	)
 	cmd := &cobra.Command{
@@ -28,19 +28,21 @@ func newStatsCommand() *cobra.Command {
 		Long: `Show a table of all bowlers, or every figure of one. Only finished games count,
 live and imported alike, and rule sets are never mixed.`,
 		Example: `  pinfall stats --handicap 90/220
-  pinfall stats --bowler Ann --from 2026-01-01`,
+  pinfall stats --bowler Ann --from 2026-01-01
+  pinfall stats --bowler Ann --by ball`,
 		Args: cobra.NoArgs,
 	}
 	db, selected := databaseFlag(cmd), selectionFlags(cmd, "tenpin")
 	formatFlag(cmd, &format, "text", "json", "csv")
 	parsedFlag(cmd, &handicap, "handicap", "add the handicap by a `FORMULA` such as 90/220", stats.ParseHandicap)
+	parsedFlag(cmd, &by, "by", "count games apart by `DETAIL`: "+strings.Join(stats.GroupingNames, ", "), stats.ParseGrouping, stats.GroupingNames...)
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		var all []stats.Figures
 		err := db.read(cmd.Context(), func(s storage) error {
 			filter, err := selected.filter(cmd.Context(), s)
 			if err == nil {
-				all, err = s.Stats(cmd.Context(), filter, handicap)
+				all, err = s.StatsBy(cmd.Context(), filter, by, handicap)
 			}
 			return err
 		})
@@ -58,10 +60,10 @@ live and imported alike, and rule sets are never mixed.`,
 			return writeStatsJSON(out, all)
 		case format == "csv":
 			return writeStatsCSV(out, all)
-		case selected.bowler != "":
+		case selected.bowler != "" && by == "":
 			_, err = fmt.Fprint(out, paletteFor(out).bowlerStats(all[0]))
 		default:
-			_, err = fmt.Fprint(out, paletteFor(out).statsTable(all))
+			_, err = fmt.Fprint(out, paletteFor(out).statsTable(all, by))
 		}
 		return err
 	}
@@ -78,70 +80,34 @@ func writeStatsJSON(out io.Writer, all []stats.Figures) error {
 	return nil
 }
 
+// writeStatsCSV only ever gains columns at the end, where they move no one's formulas.
 func writeStatsCSV(out io.Writer, all []stats.Figures) error {
 	rows := [][]string{{
 		"bowler", "rules", "games", "pins", "average", "high_game", "high_series", "handicap", "games_with_balls",
 		"strikes_made", "strikes_of", "first_ball_pins", "first_ball_of", "spares_made", "spares_of",
 		"single_pins_made", "single_pins_of", "splits_made", "splits_of", "open_frames", "clean_games",
+		"non_splits_made", "non_splits_of", "after_strike_made", "after_strike_of", "longest_run",
+		"shared_fills_made", "shared_fills_of", "shared_strikes_made", "shared_strikes_of",
+		"shared_first_ball_pins", "shared_first_ball_of", "shared_spares_made", "shared_spares_of",
 	}}
+	if all[0].Group != nil {
+		rows[0] = append(rows[0], "group")
+	}
 	for _, f := range all {
-		row := []string{sheet.EscapeFormula(f.Bowler), f.Rules.String()}
+		row, s := []string{sheet.EscapeFormula(f.Bowler), f.Rules.String()}, f.Shared
 		for _, n := range []*int{
 			&f.Games, &f.Pins, &f.Average, &f.HighGame, f.HighSeries, f.Handicap, &f.BallGames,
 			&f.Strikes.Made, &f.Strikes.Of, &f.FirstBall.Pins, &f.FirstBall.Of, &f.Spares.Made, &f.Spares.Of,
 			&f.SinglePins.Made, &f.SinglePins.Of, &f.Splits.Made, &f.Splits.Of, &f.OpenFrames, &f.CleanGames,
+			&f.NonSplits.Made, &f.NonSplits.Of, &f.AfterStrike.Made, &f.AfterStrike.Of, &f.LongestRun,
+			&s.Fills.Made, &s.Fills.Of, &s.Strikes.Made, &s.Strikes.Of, &s.FirstBall.Pins, &s.FirstBall.Of, &s.Spares.Made, &s.Spares.Of,
 		} {
 			row = append(row, optional(n))
+		}
+		if f.Group != nil {
+			row = append(row, sheet.EscapeFormula(*f.Group))
 		}
 		rows = append(rows, row)
 	}
 	return csv.NewWriter(out).WriteAll(rows)
-}
-
-func (p palette) statsTable(all []stats.Figures) string {
-	header := []string{"Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares"}
-	if all[0].Handicap != nil {
-		header = append(header, "Handicap")
-	}
-	var rows [][]string
-	for _, f := range all {
-		rows = append(rows, []string{
-			f.Bowler, strconv.Itoa(f.Games), strconv.Itoa(f.Average), strconv.Itoa(f.HighGame), optional(f.HighSeries),
-			f.Strikes.String(), f.Spares.String(), optional(f.Handicap),
-		}[:len(header)])
-	}
-	return p.table(header, rows, 1)
-}
-
-func (p palette) bowlerStats(f stats.Figures) string {
-	rows := [][]string{
-		{"Games", strconv.Itoa(f.Games)},
-		{"Pins", strconv.Itoa(f.Pins)},
-		{"Average", strconv.Itoa(f.Average)},
-		{"High game", strconv.Itoa(f.HighGame)},
-		{"High series", optional(f.HighSeries)},
-	}
-	if f.Handicap != nil {
-		rows = append(rows, []string{"Handicap", optional(f.Handicap)})
-	}
-	if f.BallGames > 0 {
-		rows = slices.Concat(rows, [][]string{
-			{"Strikes", f.Strikes.String()},
-			{"First ball", f.FirstBall.String()},
-			{"Spares", f.Spares.String()},
-			{"Single pins", f.SinglePins.String()},
-			{"Splits", f.Splits.String()},
-			{"Open frames", strconv.Itoa(f.OpenFrames)},
-			{"Clean games", fmt.Sprintf("%d of %d", f.CleanGames, f.BallGames)},
-		})
-	}
-	text := p.table([]string{f.Bowler, f.Rules.String()}, rows, 1)
-	var leaves [][]string
-	for _, leave := range f.Leaves {
-		leaves = append(leaves, []string{leave.Pins.String(), leave.Name(), leave.String()})
-	}
-	if len(leaves) > 0 {
-		text += "\n" + p.table([]string{"Leave", "Name", "Converted"}, leaves, 2)
-	}
-	return text
 }

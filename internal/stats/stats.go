@@ -2,12 +2,7 @@
 package stats
 
 import (
-	"cmp"
-	"iter"
-	"slices"
-
 	"github.com/pinfall/pinfall"
-	"github.com/pinfall/pinfall/internal/record"
 )
 
 // Figures are one bowler's statistics under one rule set.
@@ -56,77 +51,5 @@ func (s *Shots) add(ball pinfall.Ball) {
 		s.FirstBall.Of++
 	case 2:
 		s.Spares.add(ball.Spare())
-	}
-}
-
-// A Query says how to count games.
-type Query struct {
-	BowlerID int64     // leaves out the others who threw a ball in this bowler's shared games
-	By       Grouping  // may be the zero value
-	Handicap *Handicap // may be nil
-}
-
-// Count returns the figures of each bowler with a ball in a finished game, in
-// order of name, and within that of each group. The games must share a rule set
-// and come in the order they were stored.
-func (q Query) Count(games iter.Seq2[*record.Game, error]) ([]Figures, error) {
-	type row struct {
-		bowler record.Bowler
-		group  string
-	}
-	tallies, keys := map[row]*Tally{}, record.Keys{}
-	for game, err := range games {
-		if err != nil {
-			return nil, err
-		}
-		if !game.Complete() {
-			continue
-		}
-		group := q.By.of(game)
-		for bowler := range bowlersOf(game) {
-			if q.BowlerID != 0 && bowler.ID != q.BowlerID {
-				continue
-			}
-			at := row{bowler, keys.Of(group)}
-			if tallies[at] == nil {
-				tallies[at] = &Tally{Bowler: bowler, group: group, keys: keys}
-			}
-			tallies[at].Add(game)
-		}
-	}
-	all := make([]Figures, 0, len(tallies))
-	for _, tally := range tallies {
-		figures := tally.Figures(q.Handicap)
-		if q.By != "" {
-			figures.Group = &tally.group
-		}
-		all = append(all, figures)
-	}
-	slices.SortFunc(all, func(a, b Figures) int {
-		order := cmp.Or(cmp.Compare(keys.Of(a.Bowler), keys.Of(b.Bowler)), cmp.Compare(a.BowlerID, b.BowlerID))
-		if order == 0 && q.By != "" {
-			return q.By.compare(keys.Of(*a.Group), keys.Of(*b.Group))
-		}
-		return order
-	})
-	return all, nil
-}
-
-// ByBowler is [Query.Count] with no grouping.
-func ByBowler(games iter.Seq2[*record.Game, error], handicap *Handicap) ([]Figures, error) {
-	return Query{Handicap: handicap}.Count(games)
-}
-
-// bowlersOf yields everyone who threw a ball in a game, once each.
-func bowlersOf(game *record.Game) iter.Seq[record.Bowler] {
-	return func(yield func(record.Bowler) bool) {
-		if !game.Shared() {
-			yield(game.Bowler)
-		}
-		for i, bowler := range game.Credits {
-			if slices.Index(game.Credits, bowler) == i && !yield(bowler) {
-				return
-			}
-		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/stats"
 	"github.com/pinfall/pinfall/internal/view"
@@ -63,7 +62,7 @@ func showBowler(r *Request) error {
 	return r.Render(view.Page{Name: "bowler", Title: v.Name, Section: "bowlers", Form: form, View: v})
 }
 
-func (v *bowlerView) fill(r *Request, h *app.History, handicap *stats.Handicap) {
+func (v *bowlerView) fill(r *Request, h *stats.History, handicap *stats.Handicap) {
 	const leavesShown, leavesAtMost = 12, 120
 	v.Figures, v.Spread = h.Tally.Figures(handicap), h.Tally.Spread()
 	if trend := h.Tally.Trend(); len(trend) > 0 {
