@@ -1,7 +1,10 @@
 package live
 
 import (
+	"context"
 	"net/http"
+	"slices"
+	"strings"
 
 	qr "github.com/piglig/go-qr"
 
@@ -12,42 +15,114 @@ import (
 )
 
 func (l *Live) watchRoutes() []route.Route {
-	return []route.Route{
-		l.pages.Show("GET /watch/{watch}", watchPage).With(route.Outside),
-		l.pages.Show("GET /watch/{watch}/qr.svg", watchCode).With(route.Outside),
-		{Pattern: "GET /watch/{watch}/events", Handler: l.watchEvents, Traits: route.Outside | route.Stream},
-	}
+	return slices.Concat(
+		l.linkRoutes("/watch/{watch}", l.matchLink),
+		l.linkRoutes("/follow/{secret}", l.teamLink),
+		l.programRoutes(),
+		[]route.Route{l.pages.Show("GET /follow/{secret}/figures", pages.ShowSharedTeam).With(route.Outside)},
+	)
 }
 
-func watchPage(r *pages.Request) error {
-	m, err := r.App.WatchedMatch(r.Context(), r.PathValue("watch"))
-	if err != nil {
-		return err
-	}
-	return r.Render(view.Page{Name: "watch", Title: view.Title(m), View: struct {
-		Watch string
-		Board view.Board
-	}{m.Watch, view.NewBoard(m, 0, false)}})
+// A link is what a spectator's address leads to: one match, or whichever a team is bowling.
+type link struct {
+	path  string
+	team  string // that it follows, if any
+	topic string
+	load  func(context.Context) (*match.Match, error) // nil while a team has no match
 }
 
-func (l *Live) watchEvents(w http.ResponseWriter, r *http.Request) error {
+func (k link) feed(name string, draw func(*match.Match) ([]byte, error)) Feed {
+	return Feed{Topic: k.topic, Name: name, Spectator: true, Load: k.load, Draw: draw}
+}
+
+func (l *Live) matchLink(r *http.Request) (link, error) {
 	m, err := l.pages.App.WatchedMatch(r.Context(), r.PathValue("watch"))
 	if err != nil {
-		return err
+		return link{}, err
 	}
-	feed := l.MatchFeed(m.ID, "spectator", func(m *match.Match) ([]byte, error) {
-		return l.pages.Site.Part("board", view.NewBoard(m, 0, false))
-	})
-	feed.Spectator = true
-	return l.Follow(w, r, feed)
+	id := m.ID
+	load := func(ctx context.Context) (*match.Match, error) { return l.pages.App.Match(ctx, id) }
+	return link{path: "/watch/" + m.Watch, topic: id, load: load}, nil
 }
 
-func watchCode(r *pages.Request) error {
-	watch := r.PathValue("watch")
-	if _, err := r.App.WatchedMatch(r.Context(), watch); err != nil {
-		return err
+func (l *Live) teamLink(r *http.Request) (link, error) {
+	team, err := l.pages.App.FollowedTeam(r.Context(), r.PathValue("secret"))
+	load := func(ctx context.Context) (*match.Match, error) { return l.pages.App.TeamsMatch(ctx, team.ID) }
+	return link{path: "/follow/" + team.Watch, team: team.Name, topic: teamTopic(team.Name), load: load}, err
+}
+
+// linkRoutes returns what each kind of link has: a screen and an overlay, a stream of each, and its QR code.
+func (l *Live) linkRoutes(path string, find func(*http.Request) (link, error)) []route.Route {
+	at := func(ending string, traits route.Traits, serve linkHandler) route.Route {
+		return route.Route{Pattern: "GET " + path + ending, Traits: route.Outside | traits, Handler: func(w http.ResponseWriter, r *http.Request) error {
+			k, err := find(r)
+			if err != nil {
+				return err
+			}
+			return serve(w, r, k)
+		}}
 	}
-	code, err := qr.EncodeText(r.Pages.Address+"/watch/"+watch, qr.Low)
+	return []route.Route{
+		at("", 0, l.page("watch")),
+		at("/events", route.Stream, l.stream("screen")),
+		at("/overlay", 0, framed(l.page("overlay"))),
+		at("/overlay/events", route.Stream, l.stream("overlay")),
+		at("/qr.svg", 0, l.code),
+	}
+}
+
+type linkHandler func(http.ResponseWriter, *http.Request, link) error
+
+func (l *Live) screen(ctx context.Context, k link, m *match.Match) (view.Screen, error) {
+	if m == nil {
+		return view.Screen{Title: k.team}, nil
+	}
+	points, err := l.pages.App.Points(ctx, m)
+	return view.NewScreen(m, points), err
+}
+
+func (l *Live) page(name string) linkHandler {
+	return func(w http.ResponseWriter, r *http.Request, k link) error {
+		m, err := k.load(r.Context())
+		if err != nil {
+			return err
+		}
+		screen, err := l.screen(r.Context(), k, m)
+		if err != nil {
+			return err
+		}
+		return l.pages.NewRequest(w, r).Render(view.Page{Name: name, Title: screen.Title, View: struct {
+			Path, Team string
+			Screen     view.Screen
+		}{k.path, k.team, screen}})
+	}
+}
+
+func (l *Live) stream(part string) linkHandler {
+	return func(w http.ResponseWriter, r *http.Request, k link) error {
+		// What is drawn for one listener goes to all, so it must outlast this one.
+		ctx := context.WithoutCancel(r.Context())
+		return l.Follow(w, r, k.feed(part, func(m *match.Match) ([]byte, error) {
+			screen, err := l.screen(ctx, k, m)
+			if err != nil {
+				return nil, err
+			}
+			return l.pages.Site.Part(part, screen)
+		}))
+	}
+}
+
+// framed lets any page hold this one, which has nothing to press.
+func framed(serve linkHandler) linkHandler {
+	return func(w http.ResponseWriter, r *http.Request, k link) error {
+		const policy = "Content-Security-Policy"
+		w.Header().Set(policy, strings.Replace(w.Header().Get(policy), "; frame-ancestors 'none'", "", 1))
+		return serve(w, r, k)
+	}
+}
+
+func (l *Live) code(w http.ResponseWriter, _ *http.Request, k link) error {
+	code, err := qr.EncodeText(l.pages.Address+k.path, qr.Low)
 	if err != nil {
 		return err
 	}
@@ -56,5 +131,5 @@ func watchCode(r *pages.Request) error {
 	if err != nil {
 		return err
 	}
-	return route.WriteSVG(r.W, svg)
+	return route.WriteSVG(w, svg)
 }

@@ -1,0 +1,83 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/match"
+)
+
+// A Screen is a match as spectators see it. It holds no id, and nothing that
+// leads into the site. One with no sides waits for a match.
+type Screen struct {
+	Title    string
+	Sides    []ScreenSide
+	LastBall match.Deed
+	Result   string // once nobody is up
+}
+
+// A ScreenSide is a team, or else everyone, in the game that it is bowling.
+type ScreenSide struct {
+	Team   string
+	Number int
+	Total  int // of a team, with handicap
+	Cards  []Card
+	Up     string // empty when it has finished
+	Turn   pinfall.Turn
+	Needs  []Standing
+}
+
+// NewScreen lays out every side of a match. Points are a league's, if it has one.
+func NewScreen(m *match.Match, points []string) Screen {
+	s := Screen{Title: Title(m), LastBall: m.LastBall()}
+	for side := range m.Sides {
+		s.Sides = append(s.Sides, newScreenSide(m, side))
+	}
+	if m.Up() == nil {
+		s.Result = Result(m, m.Latest())
+	}
+	return s
+}
+
+func newScreenSide(m *match.Match, side int) ScreenSide {
+	up := m.UpFor(side)
+	s := ScreenSide{Team: m.Sides[side].Team, Number: m.Current(side)}
+	if up != nil {
+		s.Number, s.Up, s.Turn, s.Needs = up.Number, up.Thrower().Name, up.Balls.Next(), Standings(m, up)
+	}
+	for _, g := range m.Lineup(side, s.Number) {
+		c := MatchCard(m, g, false)
+		if c.Up = g == up; c.Up {
+			c.Frames[s.Turn.Frame-1].Current, c.Badge = true, ""
+		}
+		s.Cards = append(s.Cards, c)
+	}
+	s.Total = m.TeamScore(side, s.Number).Total()
+	return s
+}
+
+// Columns returns how many columns the cards have on a TV. With two, teams stand side by side.
+func (s Screen) Columns() int {
+	const mostInOne = 4
+	cards := 0
+	for _, side := range s.Sides {
+		cards += len(side.Cards)
+	}
+	if cards > mostInOne || cards > len(s.Sides) && len(s.Sides) > 1 {
+		return 2
+	}
+	return 1
+}
+
+// Featured returns the cards that an overlay has room for: one or two, or else
+// that of whoever is up, or in the end the highest.
+func (s ScreenSide) Featured() []Card {
+	if len(s.Cards) == 1 || len(s.Cards) == 2 && s.Team == "" {
+		return s.Cards
+	}
+	if i := slices.IndexFunc(s.Cards, func(c Card) bool { return c.Up }); i >= 0 {
+		return s.Cards[i : i+1]
+	}
+	return []Card{slices.MaxFunc(s.Cards, func(a, b Card) int { return cmp.Compare(a.Total, b.Total) })}
+}
