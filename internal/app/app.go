@@ -32,7 +32,8 @@ func New(store Store) *App { return &App{store: store, listeners: &listeners{}} 
 // A Change says that a match was started, changed or deleted.
 type Change struct {
 	MatchID string
-	Teams   []string // their names
+	Teams   []string      // their names
+	Command match.Command // that changed it, if one did
 }
 
 type listeners struct {
@@ -61,6 +62,7 @@ func (a *App) announce(changes []Change) {
 type tx struct {
 	Writer
 	changes []Change
+	command match.Command            // being carried out
 	named   map[string]record.Bowler // by key
 }
 
@@ -71,7 +73,7 @@ func (t *tx) PutMatch(m *match.Match) error {
 }
 
 func (t *tx) changed(m *match.Match) {
-	change := Change{MatchID: m.ID}
+	change := Change{MatchID: m.ID, Command: t.command}
 	for _, side := range m.Sides {
 		if side.Team != "" {
 			change.Teams = append(change.Teams, side.Team)

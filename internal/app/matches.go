@@ -80,12 +80,26 @@ func (a *App) Matches(ctx context.Context, search MatchSearch, skip, limit int) 
 	})
 }
 
+// MatchesBefore returns how many matches stand before one in the whole list.
+func (a *App) MatchesBefore(ctx context.Context, id string) (int, error) {
+	return query(ctx, a, func(r Reader) (before int, _ error) {
+		for m, err := range r.Matches(0) {
+			if err != nil || m.ID == id {
+				return before, err
+			}
+			before++
+		}
+		return before, nil
+	})
+}
+
 // Do carries out a command, and returns the match once that is committed.
 func (a *App) Do(ctx context.Context, matchID string, command match.Command) (*match.Match, error) {
 	return change(ctx, a, func(t *tx) (*match.Match, error) { return t.do(matchID, command) })
 }
 
 func (t *tx) do(matchID string, command match.Command) (*match.Match, error) {
+	t.command = command
 	before, err := t.Match(matchID)
 	if err != nil {
 		return nil, err
@@ -151,10 +165,10 @@ func (t *tx) saveMatch(before, m *match.Match) error {
 			return err
 		}
 	}
-	if m.League != "" {
-		return t.leagueMatchChanged(before, m)
+	if err := t.rememberLineups(before, m); err != nil || m.League == "" {
+		return err
 	}
-	return t.rememberLineups(before, m)
+	return t.leagueMatchChanged(before, m)
 }
 
 // makeRoomFor sees to a game that has the id of one that is entering a match.

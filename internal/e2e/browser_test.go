@@ -124,7 +124,12 @@ func (p page) follow(selector string) {
 
 func (p page) press(keys string) {
 	p.Helper()
+	last := ""
 	for key := range strings.FieldsSeq(keys) {
+		if key == last {
+			time.Sleep(260 * time.Millisecond) // or it could be taken for a bounce
+		}
+		last = key
 		p.click(fmt.Sprintf(`[data-key=%q]`, key))
 	}
 }

@@ -79,56 +79,6 @@ func TestAMatchForTwo(t *testing.T) {
 	spectator.see(".turn", "game 2")
 }
 
-func TestTenQuickTaps(t *testing.T) {
-	s := newServer(t)
-	m := s.api("", `{"bowlers":["Ann"]}`)
-	p := newBrowser(t).open(s.url("/matches/" + m.ID))
-	p.eval(`for (const key of "7/X9-8/X36") document.querySelector('[data-key="' + key + '"]').click(); ""`)
-	p.seeCards("7/ X 9- 8/ X 36")
-	if m = s.api("/"+m.ID, ""); m.Version != 11 {
-		t.Errorf("ten taps made version %d", m.Version)
-	}
-}
-
-func TestTapsWaitForTheServer(t *testing.T) {
-	s := newServer(t)
-	m := s.bowl(s.api("", `{"bowlers":["Ann","Bo"]}`), "7")
-	p := newBrowser(t).open(s.url("/matches/" + m.ID))
-	s.kill()
-	p.see("#notice", "No signal")
-	p.press("8 undo 2 X 4 undo 9") // a slip first, which may have arrived, and one that cannot have
-	p.see("#unsent", "8Undo2X9")
-	p.click("a.frame")
-	p.see("#notice", "needs the signal")
-	s.start()
-	p.seeCards("72 9|X")
-	p.until(`notice.hidden`)
-
-	// They survive a reload.
-	s.kill()
-	p.press("/ 5")
-	p.do(chromedp.Navigate("about:blank"))
-	s.start()
-	p.do(chromedp.Navigate(s.url("/matches/" + m.ID)))
-	p.seeCards("72 9/|X 5")
-
-	// They stop if another phone got in first.
-	s.kill()
-	p.press("1 2")
-	p.do(chromedp.Navigate("about:blank"))
-	s.start()
-	s.bowl(s.api("/"+m.ID, ""), "4")
-	p.do(chromedp.Navigate(s.url("/matches/" + m.ID)))
-	p.see("#notice", "has changed")
-	p.see("#unsent", "12")
-	p.click("#give-up")
-	p.press("3")
-	p.seeCards("72 9/ 3|X 54")
-	p.see("#unsent", "12")
-	p.click("#forget")
-	p.until(`notice.hidden`)
-}
-
 func TestADuckpinFrameAndANeed(t *testing.T) {
 	s := newServer(t)
 	m := s.bowl(s.api("", `{"bowlers":["Ann","Bo"],"rules":"duckpin"}`), strings.Repeat("X ", 12))

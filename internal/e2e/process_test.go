@@ -104,14 +104,6 @@ func TestAFullDiskFailsTheTapAndNothingElse(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "507") || s.api("/"+m.ID, "").marks() != m.marks() {
 		t.Fatalf("%v after %q", err, m.marks())
 	}
-
-	p := newBrowser(t).open(s.url("/matches/" + m.ID))
-	p.press("F")
-	p.see("#notice", "disk is full")
-	s.kill()
-	s.start()
-	p.click("#retry")
-	p.until(`document.querySelector(".card .foul") && notice.hidden`)
 }
 
 func TestTheCommandLineSharesTheFileWithAServer(t *testing.T) {

@@ -44,9 +44,10 @@ func (g *Game) Bowler() record.Bowler {
 }
 
 // Thrower returns who throws the game's next ball.
-func (g *Game) Thrower() record.Bowler { return g.throwerIn(g.Balls.Next().Frame) }
+func (g *Game) Thrower() record.Bowler { return g.ThrowerIn(g.Balls.Next().Frame) }
 
-func (g *Game) throwerIn(frame int) record.Bowler { return g.Order[(frame-1)%len(g.Order)].Bowler }
+// ThrowerIn returns whose turn a frame that is still to come will be.
+func (g *Game) ThrowerIn(frame int) record.Bowler { return g.Order[(frame-1)%len(g.Order)].Bowler }
 
 // Throwers returns who threw each ball.
 func (g *Game) Throwers() []record.Bowler {
@@ -121,7 +122,7 @@ func (g *Game) setBalls(balls pinfall.Game) {
 		var throwers []record.Bowler
 		for i, frame := range balls.Frames() {
 			for ball := range frame.Balls {
-				thrower := g.throwerIn(i + 1)
+				thrower := g.ThrowerIn(i + 1)
 				if earlier := byFrame[i]; earlier != nil {
 					thrower = earlier[min(ball, len(earlier)-1)]
 				}

@@ -17,6 +17,7 @@ type Filter struct {
 
 	Source Source
 	After  int64 // a game's Position
+	Latest int   // a hint: a store may pass over all but about so many of the games stored last
 }
 
 // Check refuses dates that are misspelt or the wrong way round.

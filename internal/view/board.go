@@ -1,32 +1,70 @@
 package view
 
 import (
+	"fmt"
+
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/match"
 )
 
-// A Board is the part of a match's page that follows the play. A spectator's
-// holds nothing that leads to the match's own address.
+// A Board is the part of a scorer's page that follows the play, for one side of a match.
 type Board struct {
 	Scoring bool
 	Version int
-	Number  int // of the game shown
+	Side    int
+	Sides   []SideTab // of a match between teams
+	Number  int       // of the game shown
 	Cards   []Card
-	Up      string // empty when the game is over
-	Turn    pinfall.Turn
-	Needs   []Standing
-	Result  string
-	CanSkip bool
+	Totals  *TeamTotals
+
+	Up     string // empty when the game is over
+	Turn   pinfall.Turn
+	Needs  []Standing
+	Result string
+	Undid  string // what was just undone
+
 	Keypad  Keypad
+	CanSkip bool
+	Next    []Choice // ways to go on when the game is over
+	Aim     Aim
+}
+
+// A SideTab leads to a team's turn, and says how it stands.
+type SideTab struct {
+	match.Score
+	Link    string
+	Current bool
+}
+
+// A Choice is a button of the keypad's form.
+type Choice struct{ Do, Label string }
+
+// Aim is what a tap on this board is meant for, so that it can land nowhere else.
+type Aim struct {
+	GameID     string
+	Ball       int // of that game
+	Number     int // of the side's current game
+	Undo, Redo string
 }
 
 // NewBoard draws one side of a match.
 func NewBoard(m *match.Match, side int, scoring bool) Board {
-	up := m.UpFor(side)
-	b := Board{Scoring: scoring, Version: m.Version, Number: m.Current(side), Needs: Standings(m, up), Keypad: Keypad{CanUndo: m.CanUndo()}}
+	own, up := m.Sides[side], m.UpFor(side)
+	b := Board{
+		Scoring: scoring, Version: m.Version, Side: side, Number: m.Current(side), Totals: Scoreboard(m, nil), Needs: Standings(m, up),
+		Aim: Aim{Number: m.Current(side), Undo: own.Last.ID(), Redo: own.Undone.ID()},
+	}
+	if own.Undone.Version > 0 {
+		b.Undid = Deed(own.Undone.Deed)
+	}
 	if up != nil {
-		b.Number, b.Up, b.Turn = up.Number, up.Thrower().Name, up.Balls.Next()
-		b.Keypad, b.CanSkip = NewKeypad(up.Balls, m.CanUndo()), m.CanSkip(up)
+		b.Number, b.Up, b.Turn, b.CanSkip = up.Number, up.Thrower().Name, up.Balls.Next(), m.CanSkip(up)
+		b.Keypad, b.Aim.GameID, b.Aim.Ball = NewKeypad(up.Balls, false), up.ID, len(up.Balls.Rolls())+1
+	} else {
+		b.Result, b.Next = Result(m, b.Number), nextChoices(m, side)
+	}
+	if b.Keypad.CanUndo = own.Last.Version > 0; up == nil && b.Result == "" {
+		b.Result = fmt.Sprintf("%s finish on %d", own.Team, m.TeamScore(side, b.Number).Total())
 	}
 	for _, g := range m.Lineup(side, b.Number) {
 		c := MatchCard(m, g, scoring)
@@ -35,8 +73,46 @@ func NewBoard(m *match.Match, side int, scoring bool) Board {
 		}
 		b.Cards = append(b.Cards, c)
 	}
-	if up == nil {
-		b.Result = Result(m, b.Number)
+	for other := 0; len(m.Sides) > 1 && other < len(m.Sides); other++ {
+		b.Sides = append(b.Sides, SideTab{m.TeamScore(other, m.Current(other)), LanePath(m.ID, other), other == side})
 	}
 	return b
+}
+
+// WithPoints adds a league night's points so far.
+func (b Board) WithPoints(points []string) Board {
+	if b.Totals != nil {
+		b.Totals.Points = points
+	}
+	return b
+}
+
+// LanePath returns the address at which a side is scored.
+func LanePath(matchID string, side int) string {
+	if side == 0 {
+		return "/matches/" + matchID
+	}
+	return fmt.Sprintf("/matches/%s?side=%d", matchID, side)
+}
+
+// nextChoices never offers to cut short another team's game.
+func nextChoices(m *match.Match, side int) []Choice {
+	number, canShare := m.Current(side), m.HasTeams() && m.League == ""
+	for other := range m.Sides {
+		switch now := m.Current(other); {
+		case now > number:
+			return []Choice{{"next-side", "Next game"}}
+		case now < number || m.UpFor(other) != nil:
+			return []Choice{{"next-side", "Go on alone"}}
+		}
+		size := len(m.Lineup(other, number))
+		canShare = canShare && size > 1 && size <= match.MaxBaker
+	}
+	choices := []Choice{{"next-game", "Next game"}}
+	if m.Lineup(side, number)[0].Baker {
+		return append(choices, Choice{"next-regular", "Regular"})
+	} else if canShare {
+		return append(choices, Choice{"next-baker", "Baker"})
+	}
+	return choices
 }

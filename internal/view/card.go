@@ -1,11 +1,11 @@
 package view
 
 import (
-	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/match"
@@ -15,130 +15,121 @@ import (
 type Card struct {
 	Name     string
 	Frames   []Frame
-	Total    int
-	Max      int    // 0 once nothing more will be bowled
-	Series   int    // 0 in a first game
+	Total    int    // with handicap
+	Scratch  int    // shown beside a handicap
+	Handicap int    // 0 for none
+	Max      int    // with handicap; 0 once nothing more will be bowled
+	Series   int    // with handicap; 0 in a first game
 	Badge    string // such as "left" or "winner"
+	Link     string // to correct it
 	Up       bool
 	ThreeBox bool // every frame has three boxes
+	Shared   bool // its frames say who bowls them
+	Roomy    bool // on a phone it takes two rows
 }
 
-// A Frame is one frame of a card.
-type Frame struct {
-	Number  int
-	Boxes   []Box
-	Running string
-	Spoken  string // for a screen reader
-	Link    string // to correct it
-	Current bool
-}
-
-// A Box holds one ball of a frame.
-type Box struct{ Mark, Kind string }
+// Long reports whether the name needs smaller type.
+func (c Card) Long() bool { return utf8.RuneCountInString(c.Name) > 14 }
 
 // NewCard lays out a game.
 func NewCard(name string, g pinfall.Game) Card {
 	boxes, frames := g.Rules().Boxes(), g.Frames()
-	c := Card{Name: name, Total: g.Total(), ThreeBox: boxes[0] > 2}
+	c := Card{Name: name, Total: g.Total(), ThreeBox: boxes[0] > 2, Frames: make([]Frame, len(boxes))}
 	if !g.Complete() {
 		c.Max = g.Max()
 	}
 	for i, count := range boxes {
-		var frame pinfall.Frame
 		if i < len(frames) {
-			frame = frames[i]
+			c.Frames[i].Frame = frames[i]
 		}
-		c.Frames = append(c.Frames, newFrame(i+1, count, frame))
+		c.Frames[i].Number, c.Frames[i].Boxes = i+1, count
 	}
 	return c
 }
 
-func newFrame(number, boxes int, frame pinfall.Frame) Frame {
-	f := Frame{Number: number, Boxes: make([]Box, boxes)}
-	var words []string
-	for i, ball := range frame.Balls {
-		f.Boxes[i] = Box{ball.Mark(), kindOf(ball)}
-		switch kind := f.Boxes[i].Kind; kind {
-		case "":
-			words = append(words, ball.Mark())
-		case "split":
-			words = append(words, ball.Mark()+" split")
-		default:
-			words = append(words, kind)
-		}
-	}
-	if frame.Scored {
-		f.Running = strconv.Itoa(frame.Running)
-		words = append(words, "total "+f.Running)
-	}
-	if len(words) == 0 {
-		words = append(words, "not bowled")
-	}
-	f.Spoken = fmt.Sprintf("Frame %d: %s", number, strings.Join(words, ", "))
-	return f
-}
-
-func kindOf(ball pinfall.Ball) string {
-	switch {
-	case ball.Strike():
-		return "strike"
-	case ball.Spare():
-		return "spare"
-	case ball.Split():
-		return "split"
-	case ball.Foul():
-		return "foul"
-	case ball.Pins() == 0:
-		return "miss"
-	}
-	return ""
-}
+// The most characters of a name, unless that would make two look alike.
+const (
+	nameOnCard  = 24
+	nameInFrame = 10
+)
 
 // MatchCard draws a game as part of its match. For a scorer, its frames lead to their correction.
 func MatchCard(m *match.Match, g *match.Game, scoring bool) Card {
 	c := NewCard(m.NameOf(g), g.Balls)
-	if g.Number > 1 {
-		c.Series, _ = m.Series(g)
+	if c.Long() && !g.Baker {
+		c.Name = shorten(c.Name, namesIn(m), nameOnCard)
 	}
-	if !g.Bowling() {
+	if c.Handicap = g.Handicap; g.Baker {
+		c.Handicap = m.TeamScore(g.Side, g.Number).Handicap
+	}
+	c.Scratch, c.Total, c.Badge = g.Scratch(), g.Scratch()+c.Handicap, badge(m, g)
+	if c.Max += c.Handicap; !g.Bowling() {
 		c.Max = 0
 	}
-	switch {
-	case len(m.Race(g.Number)) > 1 && slices.ContainsFunc(m.Winners(g.Number), func(s match.Score) bool { return s.Game == g }):
-		c.Badge = "winner"
-	case g.Left && g.Number == m.Latest():
-		c.Badge = "left"
-	case g.Left && !g.Balls.Complete():
-		c.Badge = "unfinished"
-	case g.Passed > 0 && g.Bowling():
-		c.Badge = "skipped"
+	if scratch, handicap := m.Series(g); g.Number > 1 && !g.Baker {
+		c.Series = scratch + handicap
 	}
-	if scoring {
-		for i, frame := range g.Balls.Frames() {
-			c.Frames[i].Link = CorrectionPath(m.ID, g.ID, i+1, frame.String(), nil)
+	if g.Shared() {
+		c.nameThrowers(g, namesIn(m))
+	}
+	for i := range c.Frames {
+		if f := &c.Frames[i]; scoring && f.Balls != nil {
+			f.Link = CorrectionPath(m.ID, g.ID, f.Number, f.String(), nil)
+			c.Link = f.Link
 		}
 	}
 	return c
 }
 
-// A Pin is a pin for the "deck" templates.
-type Pin struct {
-	Number, X, Y int
-	Standing     bool
+func namesIn(m *match.Match) (names []string) {
+	for _, b := range m.Bowlers() {
+		names = append(names, b.Name)
+	}
+	return names
 }
 
-// Deck lays out the pins as the bowler sees them, back row first.
-func Deck(leave pinfall.Leave) (pins []Pin) {
-	for pin := 1; pin <= 10; pin++ {
-		row, column := pinfall.PinPlace(pin)
-		pins = append(pins, Pin{pin, 12 + 12*column, 75 - 21*row, leave.Has(pin)})
+func badge(m *match.Match, g *match.Game) string {
+	switch {
+	case g.Vacant():
+		return ""
+	case g.Absent != nil:
+		return "absent"
+	case g.Passed > 0 && g.Bowling():
+		return "skipped"
+	case g.Bowling():
+		return ""
+	case len(m.Race(g.Number)) > 1 && slices.ContainsFunc(m.Winners(g.Number), func(s match.Score) bool { return s.Game == g }):
+		return "winner"
+	case m.LeftAfter(g):
+		return "left"
+	case !g.Finished():
+		return "unfinished"
 	}
-	slices.SortStableFunc(pins, func(a, b Pin) int { return a.Y - b.Y })
-	return pins
+	return ""
+}
+
+// nameThrowers says who bowled each frame, or is to.
+func (c *Card) nameThrowers(g *match.Game, everyone []string) {
+	c.Shared, c.Roomy = true, g.Baker
+	throwers := g.Throwers()
+	for i := range c.Frames {
+		f := &c.Frames[i]
+		var names []string
+		for _, b := range throwers[:len(f.Balls)] {
+			names = append(names, shorten(b.Name, everyone, nameInFrame))
+		}
+		if throwers = throwers[len(f.Balls):]; g.Bowling() && f.Number >= g.Balls.Next().Frame {
+			names = append(names, shorten(g.ThrowerIn(f.Number).Name, everyone, nameInFrame))
+		}
+		f.Throwers = strings.Join(slices.Compact(names), ", ")
+	}
 }
 
 // CorrectionPath carries the frame as its corrector saw it, so that a change by another phone is not overwritten.
 func CorrectionPath(matchID, gameID string, frame int, was string, balls []string) string {
-	query := url.Values{"game_id": {gameID}, "frame": {strconv.Itoa(frame)}, "was": {was}, "ball": balls}
-	return "/matches/" + matchID + "/correct?" + query.Encode()
+	path := "/matches/" + matchID + "/correct?game_id=" + gameID + "&frame=" + strconv.Itoa(frame) + "&was=" + url.QueryEscape(was)
+	for _, ball := range balls {
+		path += "&ball=" + url.QueryEscape(ball)
+	}
+	return path
 }

@@ -72,6 +72,7 @@ func (s Site) funcs() template.FuncMap {
 		"static":   func(file string) string { return s.Root + StaticPath(file) },
 		"newID":    record.NewID,
 		"allRules": pinfall.AllRules,
+		"next":     func(n int) int { return n + 1 },
 		"count":    Count,
 		"day":      Day,
 		"sentence": Sentence,

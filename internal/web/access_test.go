@@ -21,7 +21,7 @@ func TestLoopbackNeedsNoKeyButOnlyAnswersToItsOwnName(t *testing.T) {
 
 func TestWithAKeyOnlyTheseRoutesAreOpen(t *testing.T) {
 	s := newSite(t, Config{NeedsKey: true, Key: "sesame"})
-	open := regexp.MustCompile(`^GET /(healthz|static/|calculator|watch/|standings/|follow/|pocket/|api/v1/(openapi.yaml|watch/))|/sign(in|out)$`)
+	open := regexp.MustCompile(`^GET /(healthz|static/|calculator|watch/|standings/|follow/|pocket|worker.js|manifest.json|api/v1/(openapi.yaml|watch/))|/sign(in|out)$`)
 	for _, r := range s.Routes() {
 		request := strings.NewReplacer("{$}", "", "{", "", "}", "").Replace(r.Pattern)
 		if r.Pattern == "/" {

@@ -127,6 +127,7 @@ func narrow(f record.Filter) (where string, args []any) {
 	and(f.Source.Match != "", "match_id = ?", f.Source.Match)
 	and(f.Source.League != "", "league_id = ?", f.Source.League)
 	and(f.Source.Import != 0, "import_id = ?", f.Source.Import)
+	and(f.Latest > 0, "position > (SELECT max(position) FROM games) - ?", f.Latest)
 	if f.Rules != nil {
 		and(true, "rules = ?", f.Rules.String())
 	}

@@ -43,21 +43,13 @@ if (file instanceof HTMLInputElement) {
   });
 }
 
-// A number field sends what is not a number as a blank, which would count as 0.
-document.addEventListener("submit", (event) => {
-  if (!(event.target instanceof HTMLFormElement)) return;
-  const unreadable = [...event.target.querySelectorAll("input")].find((input) => input.validity.badInput);
-  if (unreadable) {
-    event.preventDefault();
-    unreadable.reportValidity();
-  }
-});
-
-// Other rules may have other fields, so the calculator is drawn again, keeping what was typed.
-const table = document.getElementById("frames");
-if (table instanceof HTMLFormElement) {
-  table.querySelector("select")?.addEventListener("change", () => {
-    table.append(Object.assign(document.createElement("input"), { type: "hidden", name: "redraw" }));
-    table.submit();
+// Choosing a bowler for a place in the order moves whoever had it to the place that they came from.
+for (const form of document.querySelectorAll("form.order")) {
+  const places = [...form.querySelectorAll("select")];
+  let order = places.map((place) => place.selectedIndex);
+  form.addEventListener("change", ({ target }) => {
+    const changed = places.findIndex((place) => target instanceof Element && target.isSameNode(place));
+    places[order.indexOf(places[changed].selectedIndex)].selectedIndex = order[changed];
+    order = places.map((place) => place.selectedIndex);
   });
 }

@@ -67,8 +67,13 @@ func (l *Live) MatchFeed(id, name string, draw func(*match.Match) ([]byte, error
 }
 
 func (l *Live) matchEvents(w http.ResponseWriter, r *http.Request) error {
-	return l.Follow(w, r, l.MatchFeed(r.PathValue("id"), "scorer", func(m *match.Match) ([]byte, error) {
-		return l.pages.Site.Part("board", view.NewBoard(m, 0, true))
+	query := r.URL.Query()
+	return l.Follow(w, r, l.MatchFeed(r.PathValue("id"), "scorer "+query.Get("side"), func(m *match.Match) ([]byte, error) {
+		points, err := l.pages.App.Points(context.Background(), m) // the board is drawn for all who follow, not just this request
+		if err != nil {
+			return nil, err
+		}
+		return l.pages.Site.Part("board", view.NewBoard(m, pages.SideIn(query, m), true).WithPoints(points))
 	}))
 }
 

@@ -2,10 +2,12 @@ package pages
 
 import (
 	"cmp"
+	"maps"
+	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
-	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
@@ -13,95 +15,117 @@ import (
 	"github.com/pinfall/pinfall/internal/web/route"
 )
 
-// A listedMatch is a line in a list of matches.
-type listedMatch struct {
-	*match.Match
-	Title   string
-	Bowlers []listedBowler
-}
+// teamSuffixes end the names of each team's fields. Friends' fields have none.
+var teamSuffixes = []string{"-1", "-2"}
 
-type listedBowler struct {
-	record.Bowler
-	Totals []int
-}
-
-func listMatches(matches []*match.Match) (list []listedMatch) {
-	for _, m := range matches {
-		line := listedMatch{Match: m, Title: view.Title(m)}
-		for _, g := range m.Games {
-			i := slices.IndexFunc(line.Bowlers, func(b listedBowler) bool { return b.Bowler == g.Bowler() })
-			if i < 0 {
-				i, line.Bowlers = len(line.Bowlers), append(line.Bowlers, listedBowler{Bowler: g.Bowler()})
-			}
-			line.Bowlers[i].Totals = append(line.Bowlers[i].Totals, g.Balls.Total())
+func showHome(r *Request) (err error) {
+	const recent, teamSeats = 4, 6
+	var home view.Home
+	matches, unread := r.App.Matches(r.Context(), app.MatchSearch{}, 0, recent)
+	if home.Offers, err = r.offers(); cmp.Or(unread, err) != nil {
+		return cmp.Or(unread, err)
+	}
+	home.Matches = view.ListMatches(matches)
+	form := url.Values{}
+	if r.Form.Has("teams") || r.Form.Has("team") {
+		if home.Teams, err = offerTeams(r, form); err != nil {
+			return err
 		}
-		list = append(list, line)
-	}
-	return list
-}
-
-type seatField struct {
-	Number int
-	Name   string
-}
-
-func showHome(r *Request) error {
-	const shown, firstSeats = 4, 4
-	matches, err := r.App.Matches(r.Context(), app.MatchSearch{}, 0, shown)
-	if err != nil {
-		return err
-	}
-	known, err := r.App.Bowlers(r.Context())
-	if err != nil {
-		return err
-	}
-	seats := make([]seatField, match.MaxBowlers)
-	for i := range seats {
-		if seats[i].Number = i + 1; i < len(r.PostForm["bowler"]) {
-			seats[i].Name = r.PostForm["bowler"][i]
+		maps.Copy(form, r.PostForm)
+		for _, suffix := range teamSuffixes {
+			home.Lineups = append(home.Lineups, view.NewLineupForm(form, suffix, teamSeats))
 		}
+	} else {
+		home.Lineups = []view.LineupForm{view.NewLineupForm(r.PostForm, "", match.MaxBowlers)}
 	}
-	return r.Render(view.Page{Name: "home", Title: "Keep score", Section: "matches", View: struct {
-		Matches          []listedMatch
-		Known            []record.Bowler
-		Seats, MoreSeats []seatField
-		Sample           view.Card
-	}{listMatches(matches), known, seats[:firstSeats], seats[firstSeats:], sampleCard()}})
+	return r.Render(view.Page{Name: "home", Title: "Keep score", Section: "matches", Form: form, View: home})
 }
 
-// sampleCard shows a newcomer what a match will look like.
-func sampleCard() view.Card {
-	g := pinfall.MustParse("X 7/ 9- X X (8)1 9/ X")
-	c := view.NewCard("You", g)
-	c.Up, c.Frames[g.Next().Frame-1].Current = true, true
-	return c
+// offerTeams lists the saved teams, and puts in the form those that the address has chosen.
+func offerTeams(r *Request, form url.Values) (offered []view.SavedTeam, _ error) {
+	teams, err := r.App.Teams(r.Context())
+	chosen := r.URL.Query()["team"]
+	chosen = chosen[:min(len(chosen), len(teamSuffixes))]
+	for _, team := range teams {
+		place := slices.Index(chosen, team.ID)
+		then := slices.DeleteFunc(slices.Clone(chosen), func(id string) bool { return id == team.ID })
+		if place < 0 {
+			then = append(then[:min(len(then), len(teamSuffixes)-1)], team.ID)
+		} else {
+			fillTeam(form, teamSuffixes[place], team)
+		}
+		offered = append(offered, view.SavedTeam{Name: team.Name, Link: "/?" + url.Values{"teams": {"1"}, "team": then}.Encode(), Chosen: place >= 0})
+	}
+	return offered, err
+}
+
+func fillTeam(form url.Values, suffix string, team app.Team) {
+	form.Set("team"+suffix, team.Name)
+	for _, member := range team.Lineup {
+		handicap := ""
+		if member.Handicap != 0 {
+			handicap = strconv.Itoa(member.Handicap)
+			form.Set("handicapped", "on")
+		}
+		form.Add("bowler"+suffix, member.Name)
+		form.Add("handicap"+suffix, handicap)
+	}
+}
+
+func (r *Request) offers() (offers view.Offers, err error) {
+	if offers.Bowlers, err = r.App.Known(r.Context()); err == nil {
+		offers.Details, err = r.App.Used(r.Context())
+	}
+	return offers, err
 }
 
 func startMatch(r *Request) (string, error) {
-	names := slices.DeleteFunc(slices.Clone(r.PostForm["bowler"]), func(name string) bool { return strings.TrimSpace(name) == "" })
 	rules, err := route.ParseRules(r.PostFormValue("rules"))
-	setup := match.Setup{Rules: rules, Teams: []match.Team{{Bowlers: match.Lineup(names...)}}}
+	setup := match.Setup{Rules: rules, Baker: r.PostForm.Has("baker")}
 	if err := cmp.Or(err, r.ReadDetails(&setup.Details)); err != nil {
 		return "", err
+	}
+	suffixes := []string{""}
+	if r.Form.Has("teams") {
+		suffixes = teamSuffixes
+	}
+	for _, suffix := range suffixes {
+		team, err := readTeam(r, suffix, setup)
+		switch named := strings.TrimSpace(team.Name) != ""; {
+		case err != nil:
+			return "", err
+		case suffix != "" && !named && team.Bowlers != nil:
+			return "", record.InField("team"+suffix, record.Invalid("each team needs a name"))
+		case named || suffix == "":
+			setup.Teams = append(setup.Teams, team)
+		}
 	}
 	m, err := r.App.StartMatch(r.Context(), setup)
 	if err != nil {
 		return "", err
 	}
-	return "/matches/" + m.ID, nil
+	return view.LanePath(m.ID, 0), nil
 }
 
-func matchList(r *Request) error {
-	p := view.NewPager(r.URL)
-	matches, err := r.App.Matches(r.Context(), app.MatchSearch{}, p.Offset, view.PerPage+1)
-	if err != nil {
-		return err
+// readTeam takes handicaps only while their fields are in sight.
+func readTeam(r *Request, suffix string, setup match.Setup) (team match.Team, err error) {
+	team.Name = r.PostFormValue("team" + suffix)
+	handicapped := r.PostForm.Has("handicapped")
+	for i, name := range r.PostForm["bowler"+suffix] {
+		if strings.TrimSpace(name) == "" {
+			continue
+		}
+		entry := match.Entry{Name: name}
+		if typed := r.PostForm["handicap"+suffix]; handicapped && i < len(typed) {
+			text := cmp.Or(strings.TrimSpace(typed[i]), r.PostFormValue("formula"))
+			if entry.Handicap, err = r.App.Handicap(r.Context(), name, text, setup.Rules); err != nil {
+				return team, err
+			}
+		}
+		team.Bowlers = append(team.Bowlers, entry)
 	}
-	if len(matches) <= view.PerPage {
-		p.Older = ""
+	if handicapped {
+		team.Handicap, err = r.Number("baker" + suffix)
 	}
-	return r.Render(view.Page{Name: "matches", Title: "Matches", Section: "matches", View: struct {
-		Matches []listedMatch
-		Pager   view.Pager
-	}{listMatches(matches[:min(len(matches), view.PerPage)]), p}})
+	return team, err
 }

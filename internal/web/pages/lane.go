@@ -1,11 +1,7 @@
 package pages
 
 import (
-	"cmp"
-	"strconv"
-
 	"github.com/pinfall/pinfall/internal/match"
-	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
@@ -33,55 +29,27 @@ func showLane(r *Request) error {
 	if err != nil {
 		return err
 	}
+	points, err := r.App.Points(r.Context(), m)
+	if err != nil {
+		return err
+	}
 	return r.Render(view.Page{Name: "live", Title: view.Title(m), View: struct {
 		*match.Match
 		Board view.Board
-	}{m, view.NewBoard(m, 0, true)}})
+	}{m, view.NewBoard(m, SideIn(r.Form, m), true).WithPoints(points)}})
 }
 
-// pressKey takes a tap from a page without JavaScript.
+// pressKey takes a tap that was sent as a plain form.
 func pressKey(r *Request) (string, error) {
-	command, badKey := readKey(r)
-	version, badVersion := r.Number("version")
-	if err := cmp.Or(badKey, badVersion); err != nil {
+	m, err := r.match()
+	if err != nil {
 		return "", err
 	}
-	command.Version = &version
-	_, err := r.App.Do(r.Context(), r.PathValue("id"), command)
-	return "/matches/" + r.PathValue("id"), err
-}
-
-// readKey reads a keypad that was sent as a plain form.
-func readKey(r *Request) (match.Command, error) {
-	c := match.Command{Kind: match.Ball}
-	switch key := r.PostFormValue("do"); key {
-	case "":
-		c.Mark = r.PostFormValue("mark")
-		if _, err := strconv.Atoi(c.Mark); err == nil && r.PostForm.Has("split") {
-			c.Mark = "(" + c.Mark + ")"
-		}
-	case "down":
-		c.Standing = []int{}
-	case "pins":
-		if !r.PostForm.Has("standing") {
-			return c, record.Invalid("tap the pins left standing, then Enter")
-		}
-		for _, text := range r.PostForm["standing"] {
-			pin, err := strconv.Atoi(text)
-			if err != nil {
-				return c, record.Invalidf("%.20q is not a pin", text)
-			}
-			c.Standing = append(c.Standing, pin)
-		}
-	default:
-		c.Kind = match.Kind(key)
+	command, err := ReadKey(r.PostForm, m)
+	if err == nil {
+		_, err = r.App.Do(r.Context(), m.ID, command)
 	}
-	return c, nil
-}
-
-type sheetGame struct {
-	Number int
-	Cards  []view.Card
+	return view.LanePath(m.ID, SideIn(r.Form, m)), err
 }
 
 // showSheet shows every game of a match, to print or to correct.
@@ -90,17 +58,9 @@ func showSheet(r *Request) error {
 	if err != nil {
 		return err
 	}
-	var games []sheetGame
-	for i := range m.Games {
-		g := &m.Games[i]
-		if i == 0 || g.Number != m.Games[i-1].Number {
-			games = append(games, sheetGame{Number: g.Number})
-		}
-		last := &games[len(games)-1]
-		last.Cards = append(last.Cards, view.MatchCard(m, g, true))
+	points, err := r.App.Points(r.Context(), m)
+	if err != nil {
+		return err
 	}
-	return r.Render(view.Page{Name: "sheet", Title: view.Title(m), Section: "matches", View: struct {
-		*match.Match
-		Sheet []sheetGame
-	}{m, games}})
+	return r.Render(view.Page{Name: "sheet", Title: view.Title(m), Section: "matches", View: view.NewSheet(m, points)})
 }

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
@@ -13,20 +14,18 @@ func showOptions(r *Request) error {
 	if err != nil {
 		return err
 	}
-	known, err := r.App.Bowlers(r.Context())
+	offers, err := r.offers()
 	if err != nil {
 		return err
 	}
-	page := view.Page{Name: "options", Title: view.Title(m), Section: "matches", Form: view.DetailsForm(m.Details), Blamed: r.PostFormValue("game_id")}
-	page.View = struct {
-		*match.Match
-		Up        *match.Game
-		Seats     []*match.Game
-		Known     []record.Bowler
-		WatchURL  string
-		LocalOnly bool
-	}{m, m.Up(), m.Lineup(0, m.Latest()), known, r.Pages.Address + "/watch/" + m.Watch, r.Pages.LocalOnly}
-	return r.Render(page)
+	form := view.DetailsForm(m.Details)
+	if r.PostForm.Has("game_id") {
+		r.PostForm.Del("ball") // a bowler's own, not the match's
+	}
+	return r.Render(view.Page{Name: "options", Title: view.Title(m), Section: "matches", Form: form, Blamed: r.PostFormValue("form"), View: view.Options{
+		Match: m, Lineups: view.Lineups(m), Lane: view.LanePath(m.ID, SideIn(r.Form, m)), Offers: offers,
+		WatchURL: r.Pages.Address + "/watch/" + m.Watch, LocalOnly: r.Pages.LocalOnly,
+	}})
 }
 
 func changeOption(r *Request) (string, error) {
@@ -34,17 +33,52 @@ func changeOption(r *Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	c := match.Command{Kind: match.Kind(r.PostFormValue("do")), GameID: r.PostFormValue("game_id"), Bowler: r.PostFormValue("bowler"), Details: &m.Details}
-	var badTarget, badVersion error
-	c.Target, badTarget = r.OptionalNumber("target")
-	c.Version, badVersion = r.OptionalNumber("version")
-	if err := cmp.Or(badTarget, badVersion, r.ReadDetails(c.Details)); err != nil {
-		return "", err
+	c, err := readOption(r, m)
+	if err == nil {
+		_, err = r.App.Do(r.Context(), m.ID, c)
 	}
-	_, err = r.App.Do(r.Context(), m.ID, c)
-	return "/matches/" + m.ID, err
+	switch c.Kind {
+	case match.Handicap, match.Absent, match.Reorder: // these are seldom set for one bowler alone
+		return "/matches/" + m.ID + "/options?side=" + strconv.Itoa(SideIn(r.Form, m)), err
+	}
+	return view.LanePath(m.ID, SideIn(r.Form, m)), err
 }
 
-func deleteMatch(r *Request) (string, error) {
-	return "/matches", r.App.DeleteMatch(r.Context(), r.PathValue("id"))
+func readOption(r *Request, m *match.Match) (match.Command, error) {
+	c := match.Command{
+		Kind: match.Kind(r.PostFormValue("do")), GameID: r.PostFormValue("game_id"), Team: r.PostFormValue("team"),
+		Bowler: r.PostFormValue("bowler"), Out: r.PostFormValue("out"), In: r.PostFormValue("in"), Order: r.PostForm["order"],
+	}
+	var badNumber, badVersion, err error
+	c.Number, badNumber = r.Number("game")
+	c.Version, badVersion = r.OptionalNumber("version")
+	switch c.Kind {
+	case match.Target:
+		if c.Target, err = r.OptionalNumber("target"); c.Target != nil && *c.Target == 0 {
+			c.Target = nil
+		}
+	case match.Absent:
+		if c.Score, err = r.OptionalNumber("score"); err == nil && c.Score == nil && r.PostForm.Has("score") {
+			err = record.Invalid("give the score that the absentee counts for")
+		}
+	case match.Handicap, match.Join, match.Substitute:
+		if text := r.PostFormValue("handicap"); text != "" || c.Kind == match.Handicap {
+			c.Handicap = new(0)
+			*c.Handicap, err = r.App.Handicap(r.Context(), cmp.Or(c.In, c.Bowler, c.Team), text, m.Rules)
+		}
+	case match.Leave:
+		c.Number, c.Bowler = 0, c.Out // whichever game it is by now
+	case match.Describe:
+		if c.Details = new(m.Details); c.GameID != "" {
+			g, err := m.Game(c.GameID)
+			if err != nil {
+				return c, err
+			}
+			c.Details = new(g.Details)
+		}
+		err = r.ReadDetails(c.Details)
+	case "next-baker", "next-regular":
+		c.Kind, c.Baker = match.NextGame, new(c.Kind == "next-baker")
+	}
+	return c, cmp.Or(badNumber, badVersion, err)
 }

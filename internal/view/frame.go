@@ -1,0 +1,103 @@
+package view
+
+import (
+	"cmp"
+	"html/template"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall"
+)
+
+// A Frame is one frame of a card.
+//
+// Frames are most of every board, and a board is drawn at each tap. So they are
+// written out here, which is many times faster than a template.
+type Frame struct {
+	pinfall.Frame
+	Boxes    int
+	Throwers string // of a shared game
+	Link     string // to correct it
+	Current  bool
+}
+
+// FrameList draws a card's frames as items of a list, for a site with a root.
+func (c Card) FrameList(root string) template.HTML {
+	var html strings.Builder
+	html.Grow(4 << 10)
+	for _, f := range c.Frames {
+		if f.Current {
+			write(&html, `<li aria-current="step">`)
+		} else {
+			write(&html, `<li>`)
+		}
+		if f.write(&html); c.Shared {
+			write(&html, `<span class="thrower" dir="auto">`, template.HTMLEscapeString(f.Throwers), `</span>`)
+		}
+		if f.Link != "" {
+			write(&html, `<a class="fix" href="`, template.HTMLEscapeString(root+f.Link), `" aria-label="Correct frame `,
+				strconv.Itoa(f.Number), ` of `, template.HTMLEscapeString(c.Name), `"></a>`)
+		}
+		write(&html, `</li>`)
+	}
+	return template.HTML(html.String())
+}
+
+// HTML draws the frame alone.
+func (f Frame) HTML() template.HTML {
+	var html strings.Builder
+	f.write(&html)
+	return template.HTML(html.String())
+}
+
+// write needs no escaping: it has only marks and numbers to write.
+func (f Frame) write(html *strings.Builder) {
+	number, running := strconv.Itoa(f.Number), ""
+	write(html, `<div class="frame"><span class="unseen">Frame `, number, ": ")
+	for i, ball := range f.Balls {
+		if i > 0 {
+			write(html, ", ")
+		}
+		if kind := kindOf(ball); kind == "split" {
+			write(html, ball.Mark(), " split")
+		} else {
+			write(html, cmp.Or(kind, ball.Mark()))
+		}
+	}
+	if f.Scored {
+		running = strconv.Itoa(f.Running)
+		write(html, ", total ", running)
+	} else if f.Balls == nil {
+		write(html, "not bowled")
+	}
+	write(html, `</span><span class="boxes" aria-hidden="true">`)
+	for _, ball := range f.Balls {
+		write(html, `<i class="`, kindOf(ball), `">`, ball.Mark(), `</i>`)
+	}
+	for range f.Boxes - len(f.Balls) {
+		write(html, `<i></i>`)
+	}
+	write(html, `</span><span class="running" aria-hidden="true" data-frame="`, number, `">`, running, `</span></div>`)
+}
+
+func write(html *strings.Builder, pieces ...string) {
+	for _, piece := range pieces {
+		html.WriteString(piece)
+	}
+}
+
+func kindOf(ball pinfall.Ball) string {
+	switch {
+	case ball.Strike():
+		return "strike"
+	case ball.Spare():
+		return "spare"
+	case ball.Split():
+		return "split"
+	case ball.Foul():
+		return "foul"
+	case ball.Pins() == 0:
+		return "miss"
+	}
+	return ""
+}

@@ -1,0 +1,62 @@
+package view
+
+import "github.com/pinfall/pinfall/internal/match"
+
+// A Sheet is every game of a match, to print or to correct.
+type Sheet struct {
+	*match.Match
+	Rounds []Round
+	Totals *TeamTotals
+}
+
+// A Round is everyone's game with one number.
+type Round struct {
+	Number int
+	Result string
+	Sides  []SheetSide
+}
+
+// A SheetSide is a side's cards in one game. Only a team has a score.
+type SheetSide struct {
+	match.Score
+	Cards []Card
+}
+
+// NewSheet lays out a match, with a league night's points if it is one.
+func NewSheet(m *match.Match, points []string) Sheet {
+	sheet := Sheet{Match: m, Totals: Scoreboard(m, points)}
+	for number := 1; number <= m.Latest(); number++ {
+		round := Round{Number: number}
+		if len(m.Race(number)) > 1 {
+			round.Result = Result(m, number)
+		}
+		for side := range m.Sides {
+			own := SheetSide{Score: m.TeamScore(side, number)}
+			for _, g := range m.Lineup(side, number) {
+				own.Cards = append(own.Cards, MatchCard(m, g, true))
+			}
+			if own.Cards != nil {
+				round.Sides = append(round.Sides, own)
+			}
+		}
+		if round.Sides != nil {
+			sheet.Rounds = append(sheet.Rounds, round)
+		}
+	}
+	return sheet
+}
+
+// Size names how small the cards must be for the sheet to fit one page of paper.
+func (s Sheet) Size() string {
+	rows := len(s.Games)
+	if s.Totals != nil {
+		rows += len(s.Rounds)*len(s.Sides)/2 + 3
+	}
+	switch {
+	case rows > 39:
+		return "tiny"
+	case rows > 20:
+		return "small"
+	}
+	return ""
+}
