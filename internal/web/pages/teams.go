@@ -134,10 +134,12 @@ func readTeamLineup(r *Request) (lineup []match.Entry, risen int, _ error) {
 		bowler, handicap := lineupFields(place)
 		name := strings.TrimSpace(r.PostFormValue(bowler))
 		pins, err := r.Number(handicap)
-		if err != nil {
+		switch {
+		case err != nil:
 			return nil, 0, err
-		}
-		if name == "" {
+		case name == "" && pins != 0:
+			return nil, 0, record.InField(bowler, record.Invalid("this handicap has no bowler: give a name, or clear it too"))
+		case name == "":
 			continue
 		}
 		lineup = append(lineup, match.Entry{Name: name, Handicap: pins})
