@@ -58,7 +58,7 @@ func (a *App) Known(ctx context.Context) ([]record.Bowler, error) {
 		if err != nil || len(all) <= mostKnown {
 			return all, err
 		}
-		games, err := collect(r.Games(record.Filter{}))
+		games, err := collect(r.Games(record.Filter{Latest: latestGames}))
 		latest := map[int64]bool{}
 		for i := len(games) - 1; i >= 0 && len(latest) < mostKnown; i-- {
 			latest[games[i].Bowler.ID] = true
@@ -71,7 +71,7 @@ func (a *App) Known(ctx context.Context) ([]record.Bowler, error) {
 func (a *App) Used(ctx context.Context) (map[string][]string, error) {
 	return query(ctx, a, func(r Reader) (map[string][]string, error) {
 		var used stats.Used
-		for g, err := range r.Games(record.Filter{}) {
+		for g, err := range r.Games(record.Filter{Latest: latestGames}) {
 			if err != nil {
 				return nil, err
 			}

@@ -8,11 +8,13 @@ func (p *Pages) historyRoutes() []route.Route {
 		p.Show("GET /bowlers", bowlerTable),
 		p.Show("GET /bowlers/{id}", showBowler),
 		p.Form("POST /bowlers/{id}", changeBowler, showBowler),
-		p.Show("GET /bowlers/{id}/charts/{chart}/{theme}", chart),
-		p.Show("GET /games/new", showNewGames),
-		p.Form("POST /games/new", addGames, showNewGames),
+		p.Form("POST /bowlers/{id}/delete", deleteBowler, showBowler),
+		p.Show("GET /bowlers/{id}/charts/{chart}/{theme}", showChart),
+		p.Show("GET /games/new", showAddScores),
+		p.Form("POST /games/new", addScores, showAddScores),
 		p.Show("GET /games/{id}", showGame),
 		p.Form("POST /games/{id}", changeGame, showGame),
+		p.Form("POST /games/{id}/credits", changeCredits, showGame),
 		p.Form("POST /games/{id}/delete", deleteGame, showGame),
 	}
 }

@@ -1,0 +1,108 @@
+package view
+
+import (
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// GameForms are what the pages that add or change games have in common.
+type GameForms struct {
+	Known []record.Bowler
+	Used  map[string][]string
+	Sure  []string // the doubts that were raised, which saving again settles
+}
+
+// Rows returns how many lines a box of marks needs to show them all on a phone.
+func (f Field) Rows() int { return 1 + min(len(f.Value)/26, 9) }
+
+// Long reports whether a box that could take a total holds more.
+func (f Field) Long() bool { return len(f.Value) > len("300 ") }
+
+// A GamePage shows one game of the history, and corrects it.
+type GamePage struct {
+	record.Game
+	GameForms
+	Name  string // its bowler's, or for a shared game its team's or all its bowlers'
+	Note  string
+	Card  Card
+	Facts []Field         // the details that it has
+	Turns []CreditedFrame // of a shared game
+}
+
+// A CreditedFrame says who threw each ball of a frame.
+type CreditedFrame struct {
+	Number int
+	Balls  []CreditedBall
+}
+
+// A CreditedBall is a ball of a shared game, with the name of the field that corrects its credit.
+type CreditedBall struct {
+	Mark, Label, Field string
+	Bowler             record.Bowler
+}
+
+// CreditField returns the name of the field for a shared game's ball, from 0.
+func CreditField(ball int) string { return "credit" + strconv.Itoa(ball+1) }
+
+// NewGamePage lays out a game.
+func NewGamePage(g record.Game, forms GameForms, address *url.URL) *GamePage {
+	p := &GamePage{Game: g, GameForms: forms, Name: g.Bowler.Name, Note: doneNote(address)}
+	if g.Shared() {
+		p.creditFrames()
+	}
+	p.Card = NewCard(p.Name, g.Balls)
+	for _, f := range record.Fields {
+		if text := f.Get(&g.Details); text != "" && f.Kind != record.Day {
+			p.Facts = append(p.Facts, Field{Label: f.Label, Type: string(f.Kind), Value: text})
+		}
+	}
+	return p
+}
+
+func (p *GamePage) creditFrames() {
+	var names []string
+	thrown := 0
+	for _, frame := range p.Balls.Frames() {
+		turn := CreditedFrame{Number: frame.Number}
+		for i, ball := range frame.Balls {
+			label, bowler := fmt.Sprintf("Frame %d, ball %d", frame.Number, i+1), p.Credits[thrown]
+			turn.Balls = append(turn.Balls, CreditedBall{ball.Mark(), label, CreditField(thrown), bowler})
+			if thrown++; !slices.Contains(names, bowler.Name) {
+				names = append(names, bowler.Name)
+			}
+		}
+		p.Turns = append(p.Turns, turn)
+	}
+	if p.Name = p.Team; p.Name == "" {
+		p.Name = and(names)
+	}
+}
+
+// Bowlers returns who threw the frame's balls, in order, with no one twice running.
+func (f CreditedFrame) Bowlers() (bowlers []record.Bowler) {
+	for _, ball := range f.Balls {
+		bowlers = append(bowlers, ball.Bowler)
+	}
+	return slices.Compact(bowlers)
+}
+
+// Form returns what the page's fields hold before anything is typed.
+func (p *GamePage) Form() url.Values {
+	form := DetailsForm(p.Details)
+	maps.Copy(form, url.Values{
+		"bowler": {p.Bowler.Name}, "rules": {p.Balls.Rules().String()}, "marks": {p.Balls.String()},
+		"was": {p.Balls.String()}, "score": {strconv.Itoa(p.Total())},
+	})
+	if p.Number > 0 {
+		form.Set("game", strconv.Itoa(p.Number))
+	}
+	for ball, bowler := range p.Credits {
+		form.Set(CreditField(ball), bowler.Name)
+	}
+	return form
+}

@@ -1,0 +1,89 @@
+// Boxes that take counts and marks. A phone's own keyboards have one or the
+// other, so on a touch screen they get a pad with both.
+
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Box */
+
+/** @type {Box[]} */
+const boxes = [...document.querySelectorAll("input"), ...document.querySelectorAll("textarea")].filter(
+  (box) => box.dataset.pad,
+);
+
+for (const field of document.querySelectorAll(".marks-box")) {
+  const box = field.querySelector("textarea");
+  box?.addEventListener("input", () => field.classList.toggle("long", box.value.length > "300 ".length));
+  box?.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    box.form?.requestSubmit();
+  });
+}
+
+document.getElementById(document.querySelector("form[data-focus]")?.getAttribute("data-focus") ?? "")?.focus();
+
+/**
+ * Moves on to the next box, or from the last to its form's button.
+ * @param {Box} box
+ * @param {boolean} pastFrame whether the rest of its frame's boxes stay empty
+ */
+function moveOn(box, pastFrame) {
+  const later = boxes.slice(boxes.indexOf(box) + 1);
+  const next = (pastFrame && later.find((other) => other.parentElement !== box.parentElement)) || later[0];
+  if (next) next.focus();
+  else box.blur();
+}
+
+/**
+ * @param {Box} box
+ * @param {string} key
+ */
+function press(box, key) {
+  const [start, end] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
+  if (key === "Next") {
+    moveOn(box, false);
+  } else if (key === "ABC") {
+    box.inputMode = "text";
+    box.blur();
+    box.focus();
+  } else if (box.dataset.pad === "game") {
+    if (key === "⌫") box.setRangeText("", start === end ? Math.max(start - 1, 0) : start, end, "end");
+    else box.setRangeText(key === "Space" ? " " : key, start, end, "end");
+    box.dispatchEvent(new Event("input"));
+  } else if (key === "⌫") {
+    const filled = boxes.slice(0, boxes.indexOf(box) + 1).findLast((other) => other.value) ?? box;
+    filled.value = "";
+    filled.focus();
+  } else {
+    box.value = key;
+    moveOn(box, ["X", "/", "10"].includes(key));
+  }
+}
+
+function addPad() {
+  const pad = Object.assign(document.createElement("div"), { className: "pad", hidden: true, role: "group" });
+  pad.ariaLabel = "Counts and marks";
+  const wide = boxes[0]?.dataset.pad === "ball" ? "10" : "Space";
+  for (const key of `1 2 3 X / ⌫ 4 5 6 - F ${wide} 7 8 9 0 ABC Next`.split(" ")) {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: key, tabIndex: -1 });
+    button.dataset.key = key;
+    button.ariaLabel = key === "⌫" ? "Delete" : key;
+    button.addEventListener("click", () => {
+      const box = boxes.find((each) => each === document.activeElement);
+      if (box) press(box, key);
+    });
+    pad.append(button);
+  }
+  pad.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps the focus
+  document.querySelector("main")?.append(pad);
+
+  const follow = () => {
+    const box = boxes.find((each) => each === document.activeElement && each.inputMode === "none");
+    pad.hidden = !box;
+    box?.scrollIntoView({ block: "nearest" });
+  };
+  for (const box of boxes) box.inputMode = "none";
+  document.addEventListener("focusin", follow);
+  document.addEventListener("focusout", follow);
+  follow();
+}
+
+if (matchMedia("(pointer: coarse)").matches) addPad();
