@@ -1,10 +1,9 @@
 package pocket
 
 import (
-	"bytes"
 	"errors"
 	"net/http"
-	"slices"
+	"strings"
 
 	"github.com/pinfall/pinfall/internal/phone/bridge"
 	"github.com/pinfall/pinfall/internal/store/memory"
@@ -14,9 +13,12 @@ import (
 // A disk is IndexedDB, through disk.js.
 type disk struct{ browser *bridge.Bridge }
 
-func (d disk) Load(shelf string) ([][]byte, error) {
+func (d disk) Load(shelf string) ([]string, error) {
 	lines, err := d.browser.Call("load", shelf)
-	return slices.Collect(bytes.Lines(lines)), explain(err)
+	if err != nil || len(lines) == 0 {
+		return nil, explain(err)
+	}
+	return strings.Split(string(lines), "\n"), nil
 }
 
 func (d disk) Save(changes []memory.Row) error {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/record"
@@ -20,8 +19,6 @@ type bowler struct {
 	Key string `json:"key"`
 }
 
-func keyOf(id int64) string { return strconv.FormatInt(id, 10) }
-
 func (t *tx) Bowlers() ([]record.Bowler, error) {
 	everyone, err := bowlers.all(t)
 	if err != nil {
@@ -33,9 +30,9 @@ func (t *tx) Bowlers() ([]record.Bowler, error) {
 	}
 	bowled := map[int64]bool{}
 	for _, g := range all {
-		bowled[g.Bowler] = true
-		for _, id := range g.Credits {
-			bowled[id] = true
+		bowled[g.Bowler.ID] = true
+		for _, b := range g.Credits {
+			bowled[b.ID] = true
 		}
 	}
 	var listed []record.Bowler
@@ -48,7 +45,7 @@ func (t *tx) Bowlers() ([]record.Bowler, error) {
 }
 
 func (t *tx) Bowler(id int64) (record.Bowler, error) {
-	b, err := bowlers.need(t, "bowler", keyOf(id))
+	b, err := bowlers.need(t, "bowler", decimal(id))
 	return b.Bowler, err
 }
 
@@ -84,14 +81,14 @@ func (t *tx) PutBowler(b *record.Bowler) error {
 	if err := counters.put(t, "bowler", max(last, b.ID)); err != nil {
 		return err
 	}
-	return bowlers.put(t, keyOf(b.ID), bowler{*b, record.Key(b.Name)})
+	return bowlers.put(t, decimal(b.ID), bowler{*b, record.Key(b.Name)})
 }
 
 func (t *tx) DeleteBowler(id int64) error {
 	if err := formerNames.removeFunc(t, func(owner int64) bool { return owner == id }); err != nil {
 		return err
 	}
-	return bowlers.remove(t, keyOf(id))
+	return bowlers.remove(t, decimal(id))
 }
 
 func (t *tx) PutFormerName(key string, bowlerID int64) error {

@@ -2,65 +2,96 @@ package memory
 
 import (
 	"cmp"
+	"fmt"
 	"hash/crc32"
 	"iter"
 	"maps"
 	"slices"
-	"strconv"
+	"strings"
 
-	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
 // Games are spread over shelves by their ids, so that a tap loads and copies few of them.
 const gameShelves = 32
 
-func gameShelf(number uint32) shelf[*game] {
-	return shelf[*game]("games/" + strconv.Itoa(int(number)))
+func gameShelf(number uint32) shelf[game] {
+	return shelf[game]("games/" + decimal(int(number)))
 }
 
-func shelfOfGame(id string) shelf[*game] {
+func shelfOfGame(id string) shelf[game] {
 	return gameShelf(crc32.ChecksumIEEE([]byte(id)) % gameShelves)
 }
 
-// A game is a [record.Game] that refers to its bowlers by id.
-type game struct {
-	ID       string `json:"id"`
-	Position int64  `json:"position"`
-	Bowler   int64  `json:"bowler"`
-	record.Details
-	Number    int     `json:"number,omitzero"`
-	Balls     marks   `json:"marks"`
-	TotalOnly bool    `json:"total_only,omitzero"`
-	Recorded  int     `json:"total,omitzero"`
-	Team      string  `json:"team,omitzero"`
-	Credits   []int64 `json:"credits,omitzero"`
-	Match     string  `json:"match,omitzero"`
-	League    string  `json:"league,omitzero"`
-	Import    int64   `json:"import,omitzero"`
+// A game is a [record.Game] whose bowlers have only their ids.
+type game struct{ *record.Game }
+
+// columns are fixed up to the details, which are named, so that another can be added.
+func (g *game) columns() []string {
+	balls, _ := g.Balls.MarshalText() // it cannot fail
+	total, credits := "", make([]string, len(g.Credits))
+	if g.TotalOnly {
+		total = decimal(g.Recorded)
+	}
+	for i, b := range g.Credits {
+		credits[i] = decimal(b.ID)
+	}
+	columns := []string{
+		g.ID, decimal(g.Position), decimal(g.Bowler.ID), decimal(g.Number), string(balls), total,
+		g.Team, strings.Join(credits, " "), g.Source.Match, g.Source.League, decimal(g.Source.Import),
+	}
+	for _, f := range record.Fields {
+		if text := f.Get(&g.Details); text != "" {
+			columns = append(columns, f.Name+"="+text)
+		}
+	}
+	return columns
 }
 
-// marks are balls that go into JSON as one string, which is quicker to read than an object.
-type marks pinfall.Game
-
-func (m marks) MarshalText() ([]byte, error)     { return pinfall.Game(m).MarshalText() }
-func (m *marks) UnmarshalText(text []byte) error { return (*pinfall.Game)(m).UnmarshalText(text) }
-
-func (g *game) record(everyone map[string]bowler) record.Game {
-	r := record.Game{
-		ID: g.ID, Position: g.Position, Bowler: everyone[keyOf(g.Bowler)].Bowler, Details: g.Details, Number: g.Number,
-		Balls: pinfall.Game(g.Balls), TotalOnly: g.TotalOnly, Recorded: g.Recorded, Team: g.Team,
-		Source: record.Source{Match: g.Match, League: g.League, Import: g.Import},
+func (g *game) setColumns(c []string) error {
+	const fixed = 11
+	if len(c) < fixed {
+		return errColumns
 	}
-	for _, id := range g.Credits {
-		r.Credits = append(r.Credits, everyone[keyOf(id)].Bowler)
+	g.Game = &record.Game{ID: c[0], TotalOnly: c[5] != "", Team: c[6], Source: record.Source{Match: c[8], League: c[9]}}
+	err := cmp.Or(
+		setNumber(&g.Position, c[1]), setNumber(&g.Bowler.ID, c[2]), setNumber(&g.Number, c[3]),
+		g.Balls.UnmarshalText([]byte(c[4])), setNumber(&g.Recorded, cmp.Or(c[5], "0")), setNumber(&g.Source.Import, c[10]),
+	)
+	for id := range strings.FieldsSeq(c[7]) {
+		var b record.Bowler
+		err = cmp.Or(err, setNumber(&b.ID, id))
+		g.Credits = append(g.Credits, b)
+	}
+	for _, detail := range c[fixed:] {
+		name, text, _ := strings.Cut(detail, "=")
+		i := slices.IndexFunc(record.Fields, func(f record.Field) bool { return f.Name == name })
+		if i < 0 {
+			return fmt.Errorf("a game has no detail %q", name)
+		}
+		switch field := record.Fields[i].In(&g.Details).(type) {
+		case *string:
+			*field = text
+		case *int:
+			err = cmp.Or(err, setNumber(field, text))
+		}
+	}
+	return err
+}
+
+// named returns a copy of the game with its bowlers' present names.
+func (g game) named(everyone map[string]bowler) record.Game {
+	r := *g.Game
+	r.Bowler, r.Credits = everyone[decimal(g.Bowler.ID)].Bowler, nil
+	for _, b := range g.Credits {
+		r.Credits = append(r.Credits, everyone[decimal(b.ID)].Bowler)
 	}
 	return r
 }
 
 // allGames returns the games in no order.
-func (t *tx) allGames() ([]*game, error) {
-	var all []*game
+func (t *tx) allGames() ([]game, error) {
+	var all []game
 	for number := range uint32(gameShelves) {
 		games, err := gameShelf(number).all(t)
 		if err != nil {
@@ -79,11 +110,11 @@ func (t *tx) Games(filter record.Filter) iter.Seq2[*record.Game, error] {
 			yield(nil, err)
 			return
 		}
-		slices.SortFunc(all, func(a, b *game) int { return cmp.Compare(a.Position, b.Position) })
+		slices.SortFunc(all, func(a, b game) int { return cmp.Compare(a.Position, b.Position) })
 		selects := filter.Matcher()
 		var r record.Game
 		for _, g := range all {
-			if r = g.record(everyone); selects(&r) && !yield(&r, nil) {
+			if r = g.named(everyone); selects(&r) && !yield(&r, nil) {
 				return
 			}
 		}
@@ -96,7 +127,7 @@ func (t *tx) Game(id string) (record.Game, error) {
 		return record.Game{}, err
 	}
 	everyone, err := bowlers.all(t)
-	return g.record(everyone), err
+	return g.named(everyone), err
 }
 
 func (t *tx) PutGame(r *record.Game) error {
@@ -110,15 +141,9 @@ func (t *tx) PutGame(r *record.Game) error {
 	if err != nil {
 		return err
 	}
-	g := &game{
-		ID: r.ID, Position: r.Position, Bowler: r.Bowler.ID, Details: r.Details, Number: r.Number,
-		Balls: marks(r.Balls), TotalOnly: r.TotalOnly, Recorded: r.Recorded, Team: r.Team,
-		Match: r.Source.Match, League: r.Source.League, Import: r.Source.Import,
-	}
-	for _, b := range r.Credits {
-		g.Credits = append(g.Credits, b.ID)
-	}
-	return games.put(t, g.ID, g)
+	own := *r
+	own.Credits = slices.Clone(r.Credits)
+	return games.put(t, r.ID, game{&own})
 }
 
 func (t *tx) DeleteGame(id string) error { return shelfOfGame(id).remove(t, id) }

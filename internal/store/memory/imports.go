@@ -21,7 +21,7 @@ func (t *tx) Imports() ([]app.Import, error) {
 	games, noGames := t.allGames()
 	counts := map[int64]int{}
 	for _, g := range games {
-		counts[g.Import]++
+		counts[g.Source.Import]++
 	}
 	var listed []app.Import
 	for _, i := range all {
@@ -35,17 +35,17 @@ func (t *tx) AddImport(i *app.Import) (err error) {
 	if i.ID, err = t.next("import"); err != nil {
 		return err
 	}
-	return imports.put(t, keyOf(i.ID), imported{i.ID, i.Files, i.Time.UTC()})
+	return imports.put(t, decimal(i.ID), imported{i.ID, i.Files, i.Time.UTC()})
 }
 
 func (t *tx) DeleteImport(id int64) error {
-	if _, found, err := imports.get(t, keyOf(id)); !found {
+	if _, found, err := imports.get(t, decimal(id)); !found {
 		return err
 	}
 	for number := range uint32(gameShelves) {
-		if err := gameShelf(number).removeFunc(t, func(g *game) bool { return g.Import == id }); err != nil {
+		if err := gameShelf(number).removeFunc(t, func(g game) bool { return g.Source.Import == id }); err != nil {
 			return err
 		}
 	}
-	return imports.remove(t, keyOf(id))
+	return imports.remove(t, decimal(id))
 }

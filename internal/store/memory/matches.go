@@ -6,7 +6,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/pinfall/pinfall/internal/match"
 )
@@ -15,8 +14,8 @@ import (
 // It and its steps are held as JSON, so that each caller gets a copy.
 const listings shelf[listing] = "matches"
 
-func bodyOf(matchID string) shelf[json.RawMessage] { return shelf[json.RawMessage]("match/" + matchID) }
-func stepsOf(matchID string) shelf[step]           { return shelf[step]("steps/" + matchID) }
+func bodyOf(matchID string) shelf[body]  { return shelf[body]("match/" + matchID) }
+func stepsOf(matchID string) shelf[step] { return shelf[step]("steps/" + matchID) }
 
 // A listing is what a match is found and ordered by.
 type listing struct {
@@ -26,18 +25,33 @@ type listing struct {
 	Watch    string `json:"watch"`
 }
 
+func (l *listing) columns() []string { return []string{l.ID, decimal(l.Position), l.Date, l.Watch} }
+
+func (l *listing) setColumns(c []string) error {
+	if len(c) < 4 {
+		return errColumns
+	}
+	l.ID, l.Date, l.Watch = c[0], c[2], c[3]
+	return setNumber(&l.Position, c[1])
+}
+
+type body struct {
+	Listing listing         `json:"listing"` // again, so that a tap need not load them all
+	Match   json.RawMessage `json:"match"`
+}
+
 type step struct {
 	Tap  string          `json:"tap,omitzero"`
 	Body json.RawMessage `json:"body"`
 }
 
 func (t *tx) Match(id string) (*match.Match, error) {
-	body, err := bodyOf(id).need(t, "match", id)
+	stored, err := bodyOf(id).need(t, "match", id)
 	if err != nil {
 		return nil, err
 	}
 	m := new(match.Match)
-	return m, json.Unmarshal(body, m)
+	return m, json.Unmarshal(stored.Match, m)
 }
 
 func (t *tx) WatchedMatch(watch string) (*match.Match, error) {
@@ -72,22 +86,22 @@ func (t *tx) Matches(skip int) iter.Seq2[*match.Match, error] {
 }
 
 func (t *tx) PutMatch(m *match.Match) error {
-	body, err := json.Marshal(m)
+	text, err := json.Marshal(m)
 	if err != nil {
 		return err
 	}
-	old, replaces, err := listings.get(t, m.ID)
-	l := listing{m.ID, old.Position, m.Date, m.Watch}
+	old, replaces, err := bodyOf(m.ID).get(t, m.ID)
+	l := listing{m.ID, old.Listing.Position, m.Date, m.Watch}
 	if !replaces && err == nil {
 		l.Position, err = t.next("match")
 	}
-	if l != old && err == nil {
+	if l != old.Listing && err == nil {
 		err = listings.put(t, m.ID, l)
 	}
 	if err != nil {
 		return err
 	}
-	return bodyOf(m.ID).put(t, m.ID, body)
+	return bodyOf(m.ID).put(t, m.ID, body{l, text})
 }
 
 func (t *tx) DeleteMatch(id string) error {
@@ -95,7 +109,7 @@ func (t *tx) DeleteMatch(id string) error {
 }
 
 func (t *tx) Step(matchID string, version int) (s match.Step, err error) {
-	stored, err := stepsOf(matchID).need(t, "step", strconv.Itoa(version))
+	stored, err := stepsOf(matchID).need(t, "step", decimal(version))
 	if err == nil {
 		err = json.Unmarshal(stored.Body, &s)
 	}
@@ -113,9 +127,9 @@ func (t *tx) Tapped(matchID, tap string) (bool, error) {
 }
 
 func (t *tx) AddStep(matchID string, s match.Step) error {
-	body, err := json.Marshal(s)
+	text, err := json.Marshal(s)
 	if err != nil {
 		return err
 	}
-	return stepsOf(matchID).put(t, strconv.Itoa(s.Version), step{s.Tap, body})
+	return stepsOf(matchID).put(t, decimal(s.Version), step{s.Tap, text})
 }

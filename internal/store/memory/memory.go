@@ -24,10 +24,10 @@ const Format = 1
 // ErrNewer refuses a disk that a later release has written.
 const ErrNewer = record.Stale("these games were stored by a newer version of pinfall")
 
-// A Disk keeps rows of text for good.
+// A Disk keeps rows for good. The text of each is one line.
 type Disk interface {
 	// Load returns the texts of a shelf's rows, in any order.
-	Load(shelf string) ([][]byte, error)
+	Load(shelf string) ([]string, error)
 	// Save makes all the changes, in order, or else none.
 	Save(changes []Row) error
 }
@@ -124,5 +124,5 @@ func (t *tx) next(counter string) (int64, error) {
 
 type noDisk struct{}
 
-func (noDisk) Load(string) ([][]byte, error) { return nil, nil }
+func (noDisk) Load(string) ([]string, error) { return nil, nil }
 func (noDisk) Save([]Row) error              { return nil }

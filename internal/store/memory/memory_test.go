@@ -20,11 +20,11 @@ type disk struct {
 
 func newDisk() *disk { return &disk{rows: map[[2]string]string{}} }
 
-func (d *disk) Load(shelf string) (texts [][]byte, _ error) {
+func (d *disk) Load(shelf string) (texts []string, _ error) {
 	d.loaded = append(d.loaded, shelf)
 	for key, text := range d.rows {
 		if key[0] == shelf {
-			texts = append(texts, []byte(text))
+			texts = append(texts, text)
 		}
 	}
 	return texts, d.fault
@@ -96,7 +96,7 @@ func TestADiskThatFailedIsNotTakenForEmpty(t *testing.T) {
 
 func TestANewerFormatIsLeftUntouched(t *testing.T) {
 	d := newDisk()
-	d.rows[[2]string{"counters", "format"}] = `{"key":"format","value":999}`
+	d.rows[[2]string{"counters", "format"}] = "format\t999"
 	s := memory.On(d)
 	_, reading := note(t, s)
 	if writing := putNote(t, s, "a"); !errors.Is(reading, memory.ErrNewer) || !errors.Is(writing, memory.ErrNewer) || len(d.rows) != 1 {
@@ -117,5 +117,16 @@ func TestABowlersOwnIDIsNotGivenToAnother(t *testing.T) {
 	err := memory.New().Write(t.Context(), func(w app.Writer) error { return errors.Join(w.PutBowler(&ann), w.PutBowler(&bo)) })
 	if ann.ID != 7 || bo.ID != 8 {
 		t.Errorf("the ids are %d and %d; %v", ann.ID, bo.ID, err)
+	}
+}
+
+func TestADamagedRowIsAnErrorAndNotALostGame(t *testing.T) {
+	for _, text := range []string{"a", "a\ta\t1", "a\ta\t1\t1\t0\t85\t\t\t\t\t\t0", "a\ta\t1\t1\t0\tX\t\t\t\t\t\t0\tmood=good"} {
+		d := newDisk()
+		d.rows[[2]string{"games/3", "a"}] = text
+		err := memory.On(d).Read(t.Context(), func(r app.Reader) error { _, err := r.Game("a"); return err })
+		if err == nil || errors.Is(err, app.ErrNotFound) {
+			t.Errorf("%q: %v", text, err)
+		}
 	}
 }

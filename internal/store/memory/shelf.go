@@ -1,7 +1,6 @@
 package memory
 
 import (
-	"encoding/json"
 	"fmt"
 	"maps"
 
@@ -11,12 +10,6 @@ import (
 // A shelf is the name of some records of one type. Neither a record nor
 // anything that it points to may be altered once it has been put.
 type shelf[T any] string
-
-// An entry is the text of a row.
-type entry[T any] struct {
-	Key   string `json:"key"`
-	Value T      `json:"value"`
-}
 
 // all returns the records by key, for reading only.
 func (s shelf[T]) all(t *tx) (map[string]T, error) {
@@ -42,11 +35,12 @@ func (s shelf[T]) load(store *Store) (map[string]T, error) {
 	}
 	records := make(map[string]T, len(texts))
 	for _, text := range texts {
-		var e entry[T]
-		if err := json.Unmarshal(text, &e); err != nil {
+		var value T
+		key, err := decode(text, &value)
+		if err != nil {
 			return nil, fmt.Errorf("a record of %s is damaged: %w", s, err)
 		}
-		records[e.Key] = e.Value
+		records[key] = value
 	}
 	store.loaded[string(s)] = records
 	return records, nil
@@ -86,12 +80,12 @@ func (s shelf[T]) put(t *tx, key string, value T) error {
 	if err != nil {
 		return err
 	}
-	text, err := json.Marshal(entry[T]{key, value})
+	text, err := encode(key, &value)
 	if err != nil {
 		return err
 	}
 	records[key] = value
-	t.rows = append(t.rows, Row{string(s), key, string(text)})
+	t.rows = append(t.rows, Row{string(s), key, text})
 	return nil
 }
 

@@ -18,7 +18,7 @@ func keepsGames(s *suite) {
 		m, i := s.addMatch(w, "2026-03-14"), app.Import{Files: "a.csv", Time: time.Now()}
 		s.ok(w.AddImport(&i))
 		details := record.Details{
-			Date: "2026-03-14", Event: "Cup", Location: "Star", Ball: "Blue", Pattern: "House", Lane: "7-8", Week: 3, Notes: "oily\nlate",
+			Date: "2026-03-14", Event: "Cup", Location: "Star", Ball: "Blue", Pattern: "House", Lane: "7-8", Week: 3, Notes: "oily\nlate \\n\t=\\",
 		}
 		games = []record.Game{
 			{ID: "detailed", Bowler: ann, Details: details, Number: 2, Team: "Owls", Balls: balls("X 8{7-10}1 F/ (8)-")},
