@@ -17,17 +17,25 @@ import (
 
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/sheet/jsonfile"
+	"github.com/pinfall/pinfall/internal/sheet/text"
 )
 
 // An App is pinfall over one store. It is safe for concurrent use.
 type App struct {
+	// Formats are the kinds of file that it reads and writes. It starts with text, CSV and JSON.
+	Formats sheet.Formats
+
 	store     Store
 	listeners *listeners
 	within    *tx // set inside [App.Once], whose transaction every call then joins
 }
 
 // New returns the application over a store.
-func New(store Store) *App { return &App{store: store, listeners: &listeners{}} }
+func New(store Store) *App {
+	return &App{Formats: sheet.Formats{text.Format, jsonfile.Format}, store: store, listeners: &listeners{}}
+}
 
 // A Change says that a match was started, changed or deleted.
 type Change struct {

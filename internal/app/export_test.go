@@ -14,12 +14,12 @@ import (
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/bowltest"
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/sheet/formats"
 )
 
 var awkward = []string{
 	"=1+1", "'=1", "'", "''x", "-", "+1", "@a", "Total", "Average", "NA", "007", "1e5", "# one", `<b>&"`, `"`, "a,b;c", "_x0041_",
-	"Zoë", "李", "👩‍🎨", "score", "3/4",
+	"Zoë", "李", "👩‍🎨", "score", "3/4", "Vacant", "X", "|", "a|b|c", "Week 3", "TRUE",
 }
 
 func text(t *rapid.T) string {
@@ -33,6 +33,8 @@ func anyGame(t *rapid.T) record.Game {
 		Details: record.Details{Event: text(t), Location: text(t)}, Number: rapid.IntRange(0, 40).Draw(t, "number"),
 		Balls: bowltest.GameWithLeaves(bowltest.Seeded(rapid.Uint64().Draw(t, "seed")), rules),
 	}
+	g.Ball, g.Pattern, g.Lane, g.Team, g.Week = text(t), text(t), text(t), text(t), rapid.IntRange(0, 3).Draw(t, "week")
+	g.Notes, _ = record.CleanNotes(text(t) + "\n\n# " + text(t) + "\n" + text(t))
 	for g.Bowler.Name == "" {
 		g.Bowler.Name = text(t)
 	}
@@ -46,6 +48,13 @@ func anyGame(t *rapid.T) record.Game {
 		for len(g.Balls.Rolls()) > kept {
 			g.Balls = g.Balls.Undo()
 		}
+		if other := text(t); kept%3 == 0 && other != "" {
+			var throwers []record.Bowler
+			for ball := range g.Balls.Rolls() {
+				throwers = append(throwers, []record.Bowler{g.Bowler, {Name: other}}[ball%2])
+			}
+			g.Credit(throwers)
+		}
 	}
 	return g
 }
@@ -53,7 +62,9 @@ func anyGame(t *rapid.T) record.Game {
 func roundTrip(t *testing.T, fail func(string, ...any), games []record.Game) {
 	from := open(t)
 	must(from.AddGames(t.Context(), games...))
-	for _, format := range sheet.Formats {
+	importText(from, "old", `{"pinfall_export":1,"games":[{"id":"aaaaaaaaaaaaaaaa","bowler":"Old","game":99999999999,"total":1}]}`, "")
+	for _, name := range formats.All.Exports() {
+		format := must(formats.All.Named(name))
 		var file bytes.Buffer
 		must(0, format.Write(&file, from.Games(context.Background(), record.Filter{})))
 		to := open(t)
@@ -61,7 +72,7 @@ func roundTrip(t *testing.T, fail func(string, ...any), games []record.Game) {
 		if got, want := portable(to), portable(from); !reflect.DeepEqual(got, want) {
 			fail("%s:\ngot  %+v\nwant %+v", format.Name, got, want)
 		}
-		if again := importText(from, "export", file.String(), ""); again != (app.Summary{AlreadyThere: len(games)}) {
+		if again := importText(from, "export", file.String(), ""); again.AlreadyThere != len(games)+1 || again.ID != 0 || len(again.Files[0].Remarks) > 0 {
 			fail("%s imported into its own database: %+v", format.Name, again)
 		}
 	}
@@ -87,6 +98,9 @@ func portable(a *app.App) []record.Game {
 	games := allGames(a)
 	for i := range games {
 		games[i].Source, games[i].Position, games[i].Bowler.ID = record.Source{}, 0, 0
+		for ball := range games[i].Credits {
+			games[i].Credits[ball].ID = 0
+		}
 	}
 	return games
 }

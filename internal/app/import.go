@@ -2,111 +2,135 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"io"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/pinfall/pinfall/internal/reconcile"
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
 )
 
-// A Summary counts what an import did.
-type Summary struct {
-	ID           int64 // to take it back by; 0 if nothing was stored
-	Added        int
-	AlreadyThere int
-	Unfinished   int // among those added
+// columnChoices holds, as its one document, the roles that people have given to headings.
+const (
+	columnChoices = shelf[map[string]sheet.Role]("columns")
+	allChoices    = "chosen"
+)
+
+// ReadFile reads a file for importing, with the roles that its headings were given before.
+// Like [sheet.Load], it may return a reading beside an error.
+func (a *App) ReadFile(ctx context.Context, name string, file io.Reader, options sheet.Options) (_ *sheet.Reading, err error) {
+	options.Formats = a.Formats
+	options.Remembered, err = query(ctx, a, func(r Reader) (map[string]sheet.Role, error) { return orNone(columnChoices.get(r, allChoices)) })
+	if err != nil {
+		return nil, err
+	}
+	return sheet.Load(name, file, options)
+}
+
+// PlanImport says what [App.Import] would do. It writes nothing, and holds up no writer.
+func (a *App) PlanImport(ctx context.Context, files []*sheet.Reading, edited reconcile.Policy) (*reconcile.Plan, error) {
+	return query(ctx, a, func(r Reader) (*reconcile.Plan, error) { return planImport(r, files, edited) })
+}
+
+func planImport(r Reader, files []*sheet.Reading, edited reconcile.Policy) (*reconcile.Plan, error) {
+	history, err := importHistory(r)
+	if err != nil {
+		return nil, err
+	}
+	return reconcile.NewPlan(history, files, edited)
 }
 
 // ImportOptions adjust an import.
 type ImportOptions struct {
-	DryRun   bool
+	Edited   reconcile.Policy
+	Shown    string          // the digest of the plan that the user agreed to, if they were shown one
 	Progress func(games int) // may be nil
 }
 
-// Import stores the games that are new, all of them or none.
-func (a *App) Import(ctx context.Context, files []record.Batch, options ImportOptions) (summary Summary, err error) {
-	if options.DryRun {
-		return summary, a.read(ctx, func(r Reader) error {
-			return eachNewRow(r, files, &summary, options, func(*record.Game) error { return nil })
-		})
-	}
-	var names []string
-	for _, file := range files {
-		names = append(names, filepath.Base(file.Name))
-	}
-	im := Import{Files: strings.ToValidUTF8(strings.Join(names, ", "), "?"), Time: time.Now()}
-	err = a.write(ctx, func(t *tx) error {
-		return eachNewRow(t, files, &summary, options, func(g *record.Game) (err error) {
-			if im.ID == 0 {
-				err = t.AddImport(&im)
-			}
-			if g.Source.Import = im.ID; err != nil {
-				return err
-			}
-			return t.saveGame(g)
-		})
-	})
-	summary.ID = im.ID
-	return summary, err
+// An Imported is what an import did.
+type Imported struct {
+	ID int64 // to take it back by; 0 if nothing was stored
+	*reconcile.Plan
 }
 
-func eachNewRow(r Reader, files []record.Batch, summary *Summary, options ImportOptions, add func(*record.Game) error) error {
-	former, err := r.FormerNames()
+// ErrNotAsShown refuses an import that would do something other than its preview said.
+const ErrNotAsShown = record.Stale("nothing was stored, because your choices or the stored games have changed since that preview: here is what would happen now")
+
+// Import stores what is new or changed in some files, all of it or none.
+func (a *App) Import(ctx context.Context, files []*sheet.Reading, options ImportOptions) (Imported, error) {
+	if options.Progress == nil {
+		options.Progress = func(int) {}
+	}
+	return change(ctx, a, func(t *tx) (done Imported, err error) {
+		if done.Plan, err = planImport(t, files, options.Edited); err != nil {
+			return done, err
+		}
+		if options.Shown != "" && options.Shown != done.Digest() {
+			return done, ErrNotAsShown
+		}
+		if err := t.rememberChoices(files); err != nil || !done.Stores() {
+			return done, err
+		}
+		var names []string
+		for _, file := range files {
+			names = append(names, filepath.Base(file.Name))
+		}
+		im := Import{Files: strings.ToValidUTF8(strings.Join(names, ", "), "?"), Time: time.Now()}
+		if err := t.AddImport(&im); err != nil {
+			return done, err
+		}
+		done.ID = im.ID
+		return done, done.Apply(im.ID, gameWriter{gameFinder{t}, t}, t.journalKeeper(im.ID), options.Progress)
+	})
+}
+
+func (t *tx) rememberChoices(files []*sheet.Reading) error {
+	chosen := map[string]sheet.Role{}
+	for _, file := range files {
+		maps.Copy(chosen, file.Choices())
+	}
+	if len(chosen) == 0 {
+		return nil
+	}
+	earlier, err := orNone(columnChoices.get(t, allChoices))
 	if err != nil {
 		return err
 	}
-	seen := map[string]bool{}
-	for _, file := range files {
-		for row := range identify(file) {
-			ids := []string{row.ID}
-			if row.Unnamed { // the user may have given the same bowler another name last time
-				b, err := orNone(bowlerNamed(r, row.Bowler.Name))
-				if err != nil {
-					return err
-				}
-				ids = append(ids, row.said(record.Key(b.Name)).id(row.equalRowsBefore))
-				for key, id := range former {
-					if id == b.ID {
-						ids = append(ids, row.said(key).id(row.equalRowsBefore))
-					}
-				}
-			}
-			known := seen[row.ID] || slices.ContainsFunc(ids, func(id string) bool {
-				_, err := r.Game(id)
-				return !errors.Is(err, ErrNotFound)
-			})
-			if seen[row.ID] = true; known {
-				summary.AlreadyThere++
-			} else if err := add(&row.Game); err != nil {
-				return err
-			} else if summary.Added++; !row.Complete() {
-				summary.Unfinished++
-			}
-			if options.Progress != nil {
-				options.Progress(summary.Added + summary.AlreadyThere)
-			}
+	for heading, role := range earlier {
+		if chosen[heading] == "" {
+			chosen[heading] = role
 		}
 	}
-	return nil
+	return columnChoices.put(t, allChoices, chosen)
 }
 
 // Imports returns the imports that can be taken back, newest first.
 func (a *App) Imports(ctx context.Context) ([]Import, error) { return query(ctx, a, Reader.Imports) }
 
-// UndoImport deletes the games that an import added, and returns how many they were.
-func (a *App) UndoImport(ctx context.Context, id int64) (int, error) {
-	return change(ctx, a, func(t *tx) (int, error) {
+// Undone counts the games that taking an import back deleted, and those that it put back as they were.
+type Undone struct{ Deleted, Restored int }
+
+// UndoImport deletes the games that an import added, and takes back its changes to others.
+func (a *App) UndoImport(ctx context.Context, id int64) (Undone, error) {
+	return change(ctx, a, func(t *tx) (undone Undone, _ error) {
 		imports, err := t.Imports()
 		if err != nil {
-			return 0, err
+			return undone, err
 		}
 		i := slices.IndexFunc(imports, func(im Import) bool { return im.ID == id })
 		if i < 0 {
-			return 0, fmt.Errorf("import %w", ErrNotFound)
+			return undone, fmt.Errorf("import %w", ErrNotFound)
 		}
-		return imports[i].Games, t.DeleteImport(id)
+		if err := t.DeleteImport(id); err != nil {
+			return undone, err
+		}
+		undone.Deleted = imports[i].Games
+		undone.Restored, err = t.undoJournal(id)
+		return undone, err
 	})
 }

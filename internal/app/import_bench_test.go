@@ -11,7 +11,6 @@ import (
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/bowltest"
-	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/store/sqlite"
 )
@@ -26,11 +25,11 @@ func BenchmarkImport(b *testing.B) {
 			var bare time.Duration
 			for b.Loop() {
 				s := open(b)
-				var file *sheet.File
+				var file *sheet.Reading
 				for i := range took {
 					began := time.Now()
-					file = must(sheet.Load("history.csv", bytes.NewReader(csv), sheet.Options{}))
-					must(s.Import(b.Context(), []record.Batch{file.Batch}, app.ImportOptions{}))
+					file = must(s.ReadFile(b.Context(), "history.csv", bytes.NewReader(csv), sheet.Options{}))
+					must(s.Import(b.Context(), []*sheet.Reading{file}, app.ImportOptions{}))
 					took[i] += time.Since(began)
 				}
 				bare += bareInserts(b, file.Games)
@@ -43,7 +42,7 @@ func BenchmarkImport(b *testing.B) {
 }
 
 // bareInserts times one prepared statement in one transaction, with the values made beforehand.
-func bareInserts(b *testing.B, games []*record.Imported) time.Duration {
+func bareInserts(b *testing.B, games []*sheet.Entry) time.Duration {
 	path := filepath.Join(b.TempDir(), "bare.db")
 	check(b, must(sqlite.Open(b.Context(), path)).Close())
 	db := must(sql.Open("sqlite", path+"?_pragma=synchronous(FULL)&_pragma=cache_size(-8192)"))

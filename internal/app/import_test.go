@@ -12,14 +12,15 @@ import (
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/sheet/formats"
 )
 
-func importText(s *app.App, name, text, bowler string) app.Summary {
-	file := must(sheet.Load(name, strings.NewReader(text), sheet.Options{Bowler: bowler}))
+func importText(s *app.App, name, text, bowler string) app.Imported {
+	file := must(sheet.Load(name, strings.NewReader(text), sheet.Options{Formats: formats.All, Bowler: bowler}))
 	if len(file.Bad) > 0 {
 		panic(fmt.Sprint(file.Bad))
 	}
-	return must(s.Import(context.Background(), []record.Batch{file.Batch}, app.ImportOptions{}))
+	return must(s.Import(context.Background(), []*sheet.Reading{file}, app.ImportOptions{}))
 }
 
 func TestARowIsImportedOnce(t *testing.T) {
@@ -27,13 +28,13 @@ func TestARowIsImportedOnce(t *testing.T) {
 	const file = "date,score\n2026-03-14,150\n2026-03-14,150\n,160\n"
 	added := func(name, text, bowler string, want int) {
 		t.Helper()
-		if got := importText(s, name, text, bowler); got.Added != want {
+		if got := importText(s, name, text, bowler); got.New != want {
 			t.Fatalf("%+v, want %d added", got, want)
 		}
 	}
 	added("a.csv", file, "Ann", 3)
 	added("elsewhere/a.csv", file+"3/14/2026,150\n", "ANN", 1)
-	added("b.csv", file, "Ann", 1)
+	added("b.csv", file, "Ann", 0)
 	added("a.csv", file, "Bo", 3)
 
 	ann := must(s.ChangeGame(ctx, allGames(s)[0].ID, func(g *record.Game) error { return g.SetTotal(151) })).Bowler.ID
@@ -44,10 +45,10 @@ func TestARowIsImportedOnce(t *testing.T) {
 	bo := must(s.BowlerNamed(ctx, "bo"))
 	check(t, s.MergeBowlers(ctx, ann, bo.ID))
 	added("a.csv", file+"2026-03-15,170\n", "Ann", 1)
-	if bowlers := must(s.Bowlers(ctx)); len(bowlers) != 1 || len(allGames(s)) != 9 {
-		t.Errorf("%v have %d games, want Bo with 9", bowlers, len(allGames(s)))
+	if bowlers := must(s.Bowlers(ctx)); len(bowlers) != 1 || len(allGames(s)) != 8 {
+		t.Errorf("%v have %d games, want Bo with 8", bowlers, len(allGames(s)))
 	}
-	if games := must(s.UndoImport(ctx, 1)); games != 3 || len(allGames(s)) != 6 {
+	if games := must(s.UndoImport(ctx, 1)).Deleted; games != 3 || len(allGames(s)) != 5 {
 		t.Errorf("took back %d games, leaving %d", games, len(allGames(s)))
 	}
 }
@@ -55,8 +56,8 @@ func TestARowIsImportedOnce(t *testing.T) {
 func TestAnInterruptedImportStoresNothing(t *testing.T) {
 	s := open(t)
 	ctx, interrupt := context.WithCancel(t.Context())
-	file := must(sheet.Load("a", strings.NewReader("name,score\n"+strings.Repeat("Ann,150\n", 500)), sheet.Options{}))
-	_, err := s.Import(ctx, []record.Batch{file.Batch}, app.ImportOptions{Progress: func(games int) {
+	file := must(sheet.Load("a", strings.NewReader("name,score\n"+strings.Repeat("Ann,150\n", 500)), sheet.Options{Formats: formats.All}))
+	_, err := s.Import(ctx, []*sheet.Reading{file}, app.ImportOptions{Progress: func(games int) {
 		if games == 100 {
 			interrupt()
 		}
@@ -72,8 +73,8 @@ func TestATapWaitsForAnotherProgramsImport(t *testing.T) {
 	server, importer := openAt(t, path), openAt(t, path)
 	m := startMatch(t, server, "Ann")
 	tapped := make(chan error)
-	file := must(sheet.Load("a", strings.NewReader("name,score\n"+strings.Repeat("Bo,150\n", 2000)), sheet.Options{}))
-	must(importer.Import(t.Context(), []record.Batch{file.Batch}, app.ImportOptions{Progress: func(games int) {
+	file := must(sheet.Load("a", strings.NewReader("name,score\n"+strings.Repeat("Bo,150\n", 2000)), sheet.Options{Formats: formats.All}))
+	must(importer.Import(t.Context(), []*sheet.Reading{file}, app.ImportOptions{Progress: func(games int) {
 		if games == 1 {
 			go func() {
 				_, err := server.Do(t.Context(), m.ID, match.Command{Kind: match.Ball, Version: &m.Version, Mark: "X"})

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/sheet/formats"
 	"github.com/pinfall/pinfall/internal/store/sqlite"
 )
 
@@ -70,7 +71,9 @@ func (db *database) use(ctx context.Context, open func(context.Context, string) 
 	if err != nil {
 		return err
 	}
-	return errors.Join(work(storage{app.New(file), file}), file.Close())
+	a := app.New(file)
+	a.Formats = formats.All
+	return errors.Join(work(storage{a, file}), file.Close())
 }
 
 func (db *database) mustExist() error {

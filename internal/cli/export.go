@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/sheet/formats"
 )
 
 func newExportCommand() *cobra.Command {
@@ -27,14 +27,14 @@ back with nothing lost. Without --format, the ending of --output decides.`,
 		Args: cobra.NoArgs,
 	}
 	db, selected := databaseFlag(cmd), selectionFlags(cmd, "all")
-	formatFlag(cmd, &formatName, "csv", "xlsx", "json")
+	formatFlag(cmd, &formatName, formats.All.Exports()...)
 	cmd.Flags().StringVar(&output, "output", "", "write to `FILE`, replacing any that is there")
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if ending := filepath.Ext(output); ending != "" && !cmd.Flags().Changed("format") {
 			formatName = strings.ToLower(ending[1:])
 		}
-		format, err := sheet.FormatNamed(formatName)
+		format, err := formats.All.Named(formatName)
 		if err != nil {
 			return wrongCall{fmt.Errorf("%w, or give --format", err)}
 		}
@@ -45,16 +45,19 @@ back with nothing lost. Without --format, the ending of --output decides.`,
 		defer stop()
 		return db.read(ctx, func(s storage) error {
 			filter, err := selected.filter(ctx, s)
-			games := s.Games(ctx, filter)
+			if err != nil {
+				return err
+			}
+			write, err := s.Export(ctx, format, filter)
 			switch {
 			case err != nil:
 				return err
 			case output == "" || output == "-":
-				return format.Write(cmd.OutOrStdout(), games)
+				return write(cmd.OutOrStdout())
 			case sameFile(output, db.path):
 				return wrongCall{errors.New("--output names the database itself")}
 			}
-			if err := replaceFile(output, func(w io.Writer) error { return format.Write(w, games) }); err != nil {
+			if err := replaceFile(output, write); err != nil {
 				return fmt.Errorf("cannot write %s: %w", output, err)
 			}
 			return nil

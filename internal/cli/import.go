@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pinfall/pinfall/internal/app"
-	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/reconcile"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/view"
 )
@@ -22,6 +22,8 @@ import (
 type importCommand struct {
 	db              *database
 	options         sheet.Options
+	edited          reconcile.Policy
+	format          string
 	skipBad, dryRun bool
 	list            bool
 	undo            int64
@@ -31,20 +33,23 @@ func newImportCommand() *cobra.Command {
 	c := &importCommand{}
 	cmd := &cobra.Command{
 		Use:   "import FILE...",
-		Short: "Store the games of text, CSV, XLSX or JSON files",
-		Long: `Check every game in the files and store those that are new. If a row is bad,
-nothing is stored. Importing a file again adds only the rows that it has gained.
+		Short: "Store the games of text, CSV, XLSX, JSON or PinPal files",
+		Long: `Check every game in the files, say how they were read, and store what is new.
+If a row is bad, nothing is stored. When a sheet comes again, its new rows are
+added and its edited rows change their games. --dry-run shows all of that first.
 
 A table is known by its headers:
   the game in one cell   marks, frames, rolls or balls
   a cell per frame       Frame 1 ... Frame 10, F1 ... F10, or 1 ... 10
   a cell per ball        Frame1Ball1, f1_t1, f1b1, Frame1-1 and so on
-  totals only            score or total
-  a series a row         Game 1, Game 2 ...
-and beside any of them: bowler, date, game, event, location, rules.
+  totals only            scratch, score or total
+  a series a row         Game 1, Game 2 ..., 1st, 2nd ..., or Wk1 G1, Wk1 G2 ...
+and beside any of them: bowler, team, date, week, game, event, location, rules,
+ball, pattern, lane and notes. --column gives any other header its role.
 Any other text is a game a line. The file - is standard input.`,
 		Example: `  pinfall import league.xlsx
   pinfall import --bowler Ann --dates dmy --dry-run games.csv
+  pinfall import --column Jugador=bowler --column Puntos=score liga.csv
   pinfall import --list
   pinfall import --undo 3`,
 		RunE: c.run,
@@ -53,6 +58,10 @@ Any other text is a game a line. The file - is standard input.`,
 	cmd.Flags().StringVar(&c.options.Bowler, "bowler", "", "the `NAME` for rows that name no bowler")
 	parsedFlag(cmd, &c.options.Dates, "dates", "the `ORDER` in a date such as 03/04/2026: dmy or mdy", sheet.ParseDateOrder, "dmy", "mdy")
 	rulesFlag(cmd, &c.options.Rules, "the rule set `NAME` for rows that name none (default tenpin)")
+	choiceFlags(cmd, &c.options.Choices)
+	parsedFlag(cmd, &c.options.TabNames, "tabs", "`WHAT` the tabs' names are: bowler or event", sheet.ParseTabNames, "bowler", "event")
+	parsedFlag(cmd, &c.edited, "changed", "`WHAT` to do with the game of an edited row: update, keep or add (default update)", reconcile.ParsePolicy, "update", "keep", "add")
+	formatFlag(cmd, &c.format, "text", "json")
 	cmd.Flags().BoolVar(&c.skipBad, "skip-bad", false, "store the good rows even if some are bad")
 	cmd.Flags().BoolVar(&c.dryRun, "dry-run", false, "say what would happen, and store nothing")
 	cmd.Flags().BoolVar(&c.list, "list", false, "list past imports")
@@ -70,9 +79,9 @@ func (c *importCommand) run(cmd *cobra.Command, paths []string) error {
 		return wrongCall{errors.New("--undo has no dry run; --list shows what it would take back")}
 	case undo:
 		return c.db.change(cmd.Context(), func(s storage) error {
-			games, err := s.UndoImport(cmd.Context(), c.undo)
+			undone, err := s.UndoImport(cmd.Context(), c.undo)
 			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "Took back %s.\n", view.Count(games, "game"))
+				fmt.Fprintf(cmd.OutOrStdout(), "Took back %s.\n", view.TakenBack(undone.Deleted, undone.Restored))
 			}
 			return err
 		})
@@ -94,49 +103,55 @@ func listImports(cmd *cobra.Command, s storage) error {
 }
 
 func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
-	stderr := cmd.ErrOrStderr()
-	var batches []record.Batch
+	var files []*sheet.Reading
+	var done app.Imported
 	games, refused := 0, 0
-	for _, path := range paths {
-		file, err := c.load(cmd, path)
-		if err != nil {
+	err := c.db.readOrEmpty(cmd.Context(), func(s storage) (err error) {
+		if files, err = c.readFiles(cmd, s, paths); err != nil {
 			return err
 		}
-		printRemarks(stderr, file)
-		batches, games, refused = append(batches, file.Batch), games+len(file.Games), refused+len(file.Bad)
-	}
-	switch {
-	case refused > 0 && !c.skipBad && games > 0:
-		return fmt.Errorf("%s refused, so nothing was stored; --skip-bad would store the other %d", view.Count(refused, "game"), games)
-	case refused > 0 && !c.skipBad:
-		return errors.New("every game was refused, so nothing was stored")
-	}
-
-	ctx, stop := untilInterrupted(cmd)
-	defer stop()
-	open := c.db.create
-	if c.dryRun {
-		open = c.db.readOrEmpty
-	}
-	return open(ctx, func(s storage) error {
-		bar := newProgress(stderr, "Storing", int64(games), 20_000)
-		summary, err := s.Import(ctx, batches, app.ImportOptions{DryRun: c.dryRun, Progress: func(done int) {
-			if done%1024 == 0 {
-				_ = bar.Set(done) // a bar that cannot be drawn does no harm
-			}
-		}})
-		_ = bar.Finish()
-		if errors.Is(err, context.Canceled) {
-			return errors.New("interrupted, so nothing was stored")
-		} else if err != nil {
-			return fmt.Errorf("nothing was stored: %w", err)
+		for _, file := range files {
+			games, refused = games+len(file.Games), refused+file.Refused
 		}
-		c.printSummary(cmd.OutOrStdout(), summary, refused)
-		return nil
+		if c.dryRun || refused > 0 && !c.skipBad {
+			done.Plan, err = s.PlanImport(cmd.Context(), files, c.edited)
+		}
+		return err
 	})
+	if err == nil && done.Plan == nil {
+		done, err = c.store(cmd, files, games)
+	}
+	if err != nil {
+		return err
+	}
+	blocked := refused > 0 && !c.skipBad
+	switch err := c.report(cmd, done, blocked); {
+	case blocked && games > 0:
+		return fmt.Errorf("%s refused, so nothing was stored; --skip-bad would store the other %d", view.Count(refused, "game"), games)
+	case blocked:
+		return errors.New("every game was refused, so nothing was stored")
+	default:
+		return err
+	}
 }
 
-func (c *importCommand) load(cmd *cobra.Command, path string) (*sheet.File, error) {
+func (c *importCommand) readFiles(cmd *cobra.Command, s storage, paths []string) (files []*sheet.Reading, _ error) {
+	for _, path := range paths {
+		file, err := c.readFile(cmd, s, path)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file)
+	}
+	for heading := range c.options.Columns {
+		if !slices.ContainsFunc(files, func(file *sheet.Reading) bool { return file.HasColumn(heading) }) {
+			return nil, fmt.Errorf("--column: no column is headed %.40q, so nothing was stored; --dry-run without it lists the columns", heading)
+		}
+	}
+	return files, nil
+}
+
+func (c *importCommand) readFile(cmd *cobra.Command, s storage, path string) (*sheet.Reading, error) {
 	r, name, err := openFile(cmd, path)
 	if err != nil {
 		return nil, err
@@ -147,29 +162,33 @@ func (c *importCommand) load(cmd *cobra.Command, path string) (*sheet.File, erro
 		size = info.Size()
 	}
 	bar := newProgress(cmd.ErrOrStderr(), "Reading", size, 1<<20)
-	file, err := sheet.Load(name, io.TeeReader(r, bar), c.options)
+	file, err := s.ReadFile(cmd.Context(), name, io.TeeReader(r, bar), c.options)
 	_ = bar.Finish()
-	if _, unclear := errors.AsType[*sheet.DateOrderError](err); unclear {
-		return nil, fmt.Errorf("%s: %w: give --dates dmy or --dates mdy", name, err)
-	} else if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, withAdvice(err))
 	}
 	return file, nil
 }
 
-// printRemarks lists every note and bad row, but says only once that rows lack a bowler.
-func printRemarks(w io.Writer, file *sheet.File) {
-	var unnamed []sheet.Remark
-	for _, remark := range slices.Concat(file.Notes, file.Bad) {
-		if remark.NeedsBowler() {
-			unnamed = append(unnamed, remark)
-		} else {
-			fmt.Fprintf(w, "%s: %s\n", remark.In(file.Name), remark.Text)
+func (c *importCommand) store(cmd *cobra.Command, files []*sheet.Reading, games int) (done app.Imported, _ error) {
+	ctx, stop := untilInterrupted(cmd)
+	defer stop()
+	err := c.db.create(ctx, func(s storage) (err error) {
+		bar := newProgress(cmd.ErrOrStderr(), "Storing", int64(games), 20_000)
+		done, err = s.Import(ctx, files, app.ImportOptions{Edited: c.edited, Progress: func(games int) {
+			if games%1024 == 0 {
+				_ = bar.Set(games) // a bar that cannot be drawn does no harm
+			}
+		}})
+		_ = bar.Finish()
+		if errors.Is(err, context.Canceled) {
+			return errors.New("interrupted, so nothing was stored")
+		} else if err != nil {
+			return fmt.Errorf("nothing was stored: %w", err)
 		}
-	}
-	if len(unnamed) > 0 {
-		fmt.Fprintf(w, "%s: no bowler is named for %s, from this one on: give --bowler NAME, or head the column of names \"bowler\"\n", unnamed[0].In(file.Name), view.Count(len(unnamed), "game"))
-	}
+		return nil
+	})
+	return done, err
 }
 
 // newProgress returns a bar that shows only on a terminal, and only for a long job.
@@ -181,16 +200,4 @@ func newProgress(w io.Writer, what string, size, long int64) *progressbar.Progre
 		progressbar.OptionThrottle(50*time.Millisecond),
 		progressbar.OptionClearOnFinish(),
 	)
-}
-
-func (c *importCommand) printSummary(out io.Writer, s app.Summary, refused int) {
-	added := "added"
-	if c.dryRun {
-		added = "would be added"
-	}
-	fmt.Fprintf(out, "%s %s (%d unfinished), %d already there, %d refused.\n",
-		view.Count(s.Added, "game"), added, s.Unfinished, s.AlreadyThere, refused)
-	if s.ID != 0 {
-		fmt.Fprintf(out, "This is import %d; --undo %[1]d takes it back.\n", s.ID)
-	}
 }

@@ -15,13 +15,15 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/sheet/formats"
 )
 
 type scoreCommand struct {
-	parser pinfall.Parser
-	format string
-	file   string
-	target int
+	parser  pinfall.Parser
+	format  string
+	file    string
+	target  int
+	choices sheet.Choices
 
 	out    *bufio.Writer
 	stderr io.Writer
@@ -60,6 +62,7 @@ wrong call.`,
 	rulesFlag(cmd, &c.parser.Rules, "score by the rule set `NAME` (default tenpin)")
 	parsedFlag(cmd, &c.target, "target", "say what is needed to reach the score `N`", parseTarget)
 	cmd.Flags().StringVar(&c.file, "file", "", "read games from `FILE`")
+	choiceFlags(cmd, &c.choices)
 	cmd.Flags().BoolVar(&c.parser.RequireComplete, "require-complete", false, "refuse an unfinished game")
 	cmd.Flags().BoolVar(&c.parser.IgnoreExtra, "ignore-extra", false, "drop balls after the end of a game")
 	return cmd
@@ -140,13 +143,15 @@ func (c *scoreCommand) scoreFile(cmd *cobra.Command, p printer, typed bool) erro
 		fmt.Fprintln(c.stderr, "Type a game a line, such as X 7/ 9-, and Ctrl-D to end.")
 	}
 	err = sheet.Scanner{
-		Parser: c.parser,
-		Typed:  typed,
-		Row:    func(row *sheet.Row) error { return c.score(p, row) },
-		Note:   func(note sheet.Remark) { c.say(note.Place, note.Text) },
+		Formats: formats.All,
+		Choices: c.choices,
+		Parser:  c.parser,
+		Typed:   typed,
+		Row:     func(row *sheet.Row) error { return c.score(p, row) },
+		Note:    func(note sheet.Remark) { c.say(note.Place, note.Text) },
 	}.Scan(flushBeforeRead{file, c.out})
 	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
+		return fmt.Errorf("%s: %w", name, withAdvice(err))
 	}
 	if c.games == 0 && !typed {
 		c.say(sheet.Place{}, "the file holds no games")

@@ -98,15 +98,3 @@ func (b Bowler) Is(other Bowler) bool {
 }
 
 func (b Bowler) String() string { return b.Name }
-
-// A Batch is the games of one file.
-type Batch struct {
-	Name  string // of the file
-	Games []*Imported
-}
-
-// An Imported game has an ID only if it came from pinfall's own export.
-type Imported struct {
-	Game
-	Unnamed bool // its row named no bowler, so the user did
-}

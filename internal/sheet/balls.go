@@ -1,24 +1,33 @@
 package sheet
 
 import (
-	"slices"
+	"cmp"
 	"strings"
 
 	"github.com/pinfall/pinfall"
 )
 
-// readBalls reads a row with a cell per ball.
-func (t *table) readBalls(parser pinfall.Parser, cells []string) (g pinfall.Game, err error) {
-	var boxes [10][3]string
-	last := 0 // the last filled box, counting three a frame
+// boxesIn returns a row's cell for each ball, and the last that is filled, counting three a frame.
+func (t *table) boxesIn(line Line) (boxes [10][3]string, last int) {
 	for frame := range boxes {
-		for ball := range boxes[frame] {
-			if boxes[frame][ball] = dropPoint(t.balls[frame][ball].pins.in(cells)); boxes[frame][ball] != "" && !isMissing(boxes[frame][ball]) {
+		for ball, columns := range t.balls[frame] {
+			if line.is(columns.pins, Covered) && ball > 0 { // a strike across both its boxes
+				continue
+			}
+			cell := dropPoint(narrow(columns.pins.in(line.Cells)))
+			if boxes[frame][ball] = cell; cell != "" && !isMissing(cell) {
 				last = 3*frame + ball
 			}
 		}
 	}
-	g = parser.Rules.NewGame()
+	return boxes, last
+}
+
+// readBoxes reads a row with a cell per ball, and perhaps a bowler for each.
+func (t *table) readBoxes(parser pinfall.Parser, line Line) (err error) {
+	boxes, last := t.boxesIn(line)
+	g := parser.Rules.NewGame()
+	var throwers []string
 	for frame, size := range parser.Rules.Boxes() {
 		box := &boxes[frame]
 		if size == 2 && strings.EqualFold(box[1], "X") && (box[0] == "" || box[0] == "0" || isMissing(box[0])) {
@@ -33,48 +42,76 @@ func (t *table) readBalls(parser pinfall.Parser, cells []string) (g pinfall.Game
 				if cell == "" || cell == "0" || isDash(cell) || isMissing(cell) || parser.IgnoreExtra && g.Complete() {
 					continue
 				}
-				return g, slip(pinfall.BadFrame, frame+1, ball+1, "%.40q stands in a box that the frame does not use", cell)
+				return slip(pinfall.BadFrame, frame+1, ball+1, "%.40q stands in a box that the frame does not use", cell)
 			case cell == "" && ball == 0:
-				return g, slip(pinfall.BadFrame, frame+1, 1, "the box is empty; write a miss as 0 and a strike as X")
+				return slip(pinfall.BadFrame, frame+1, 1, "the box is empty; write a miss as 0 and a strike as X")
 			case cell == "":
 				cell = "-"
 			}
-			if g, err = throwBox(g, cell, t.balls[frame][ball], cells); err != nil {
-				return g, err
+			if g, err = throwBox(g, cell, t.balls[frame][ball], line.Cells); err != nil {
+				return err
+			}
+			if t.balls[0][0].bowler != 0 {
+				throwers = append(throwers, t.throwerOf(frame, ball, line.Cells))
 			}
 		}
 	}
-	if parser.RequireComplete {
-		return parser.Parse(g.String())
+	t.row.Balls = g
+	return cmp.Or(checkComplete(parser, g), t.row.Credit(throwers))
+}
+
+// throwerOf returns who threw a ball: whoever is named for it, or else for the ball before it in its frame.
+func (t *table) throwerOf(frame, ball int, cells []string) string {
+	for ; ball >= 0; ball-- {
+		if name := t.balls[frame][ball].bowler.in(cells); isFilled(name) && !isMissing(name) {
+			return name
+		}
 	}
-	return g, nil
+	return ""
 }
 
 // throwBox adds a ball with what the columns beside it say of its leave and split.
 func throwBox(g pinfall.Game, cell string, ball ballColumns, cells []string) (pinfall.Game, error) {
-	plain, err := g.Throw(cell)
-	leave := dropPoint(ball.leave.in(cells))
-	if leave == "0" || isDash(leave) || isMissing(leave) {
-		leave = ""
+	counted, err := g.Throw(cell)
+	if err != nil {
+		return g, err
 	}
-	if err != nil || leave == "" && !isYes(ball.split.in(cells)) {
-		return plain, err
+	if leave := dropPoint(ball.leave.in(cells)); isFilled(leave) && leave != "0" && !isMissing(leave) {
+		return throwWithLeave(g, counted, leave)
 	}
-	balls := slices.Collect(plain.Balls())
-	thrown := balls[len(balls)-1]
-	switch {
-	case leave != "":
-		if err := turnedIntoDate("leave", leave, thrown.Frame(), g.Next().Ball); err != nil {
-			return g, err
+	if isYes(ball.split.in(cells)) { // some apps also flag the ball thrown at a split
+		if thrown := lastBall(counted); thrown.Attempt() == 1 && !thrown.Strike() {
+			return g.Throw("S" + thrown.Mark())
 		}
-		if thrown.Strike() && isDigits(cell) && len(cell) == 1 { // a no-tap strike leaves what its count did
-			return g.Throw(cell + "{" + leave + "}")
-		}
-		return g.Throw(thrown.Mark() + "{" + leave + "}")
-	case thrown.Attempt() == 1 && !thrown.Strike():
-		return g.Throw("S" + thrown.Mark())
 	}
-	return plain, nil // some apps also flag the ball thrown at a split
+	return counted, nil
+}
+
+// throwWithLeave throws again, by the pins that it left, a ball that has been counted.
+func throwWithLeave(before, counted pinfall.Game, cell string) (pinfall.Game, error) {
+	turn, thrown := before.Next(), lastBall(counted)
+	if err := turnedIntoDate("leave", cell, turn.Frame, turn.Ball); err != nil {
+		return before, err
+	}
+	leave, err := pinfall.ParseLeave(cell)
+	if err != nil {
+		return before, slip(pinfall.BadMark, turn.Frame, turn.Ball, "%.40q is not a leave such as 7-10", cell)
+	}
+	if thrown.Foul() {
+		return counted, nil
+	}
+	g, err := before.ThrowLeaving(leave)
+	if err == nil && lastBall(g).Pins() != thrown.Pins() {
+		return before, slip(pinfall.BadMark, turn.Frame, turn.Ball, "%d of %d pins fell, which does not leave the %s", thrown.Pins(), turn.Standing, leave)
+	}
+	return g, err
+}
+
+func lastBall(g pinfall.Game) (last pinfall.Ball) {
+	for ball := range g.Balls() {
+		last = ball
+	}
+	return last
 }
 
 func isYes(cell string) bool {

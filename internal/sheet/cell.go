@@ -7,24 +7,136 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
 
 	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/record"
 )
 
-// wholeNumber reads a number however a spreadsheet wrote it: 167, 167.0, 1.67E2.
-func wholeNumber(cell string) (int, bool) {
-	if cell == "" || cell[0] > '9' {
+const digits = "0123456789"
+
+// narrow turns full-width digits and letters into ordinary ones.
+func narrow(cell string) string {
+	for i := range len(cell) {
+		if cell[i] >= utf8.RuneSelf {
+			return width.Fold.String(cell)
+		}
+	}
+	return cell
+}
+
+// readNumber reads a number however a spreadsheet wrote it: 167, 167.0, 167,5 or 1.67E2.
+func readNumber(cell string) (float64, bool) {
+	if cell = narrow(cell); cell == "" || cell[0] > '9' || isDash(cell) {
 		return 0, false
 	}
-	if n, err := strconv.ParseInt(cell, 10, 32); err == nil {
-		return int(n), true
+	if n, err := strconv.Atoi(cell); err == nil {
+		return float64(n), true
 	}
 	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	if err != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 || thousands.MatchString(cell) {
+	return n, err == nil && !math.IsInf(n, 0) && !thousands.MatchString(cell)
+}
+
+func wholeNumber(cell string) (int, bool) {
+	n, ok := readNumber(cell)
+	if !ok || n != math.Trunc(n) || math.Abs(n) > record.MaxNumber {
 		return 0, false
 	}
 	return int(n), true
 }
+
+func isNumber(cell string) bool {
+	_, ok := readNumber(cell)
+	return ok
+}
+
+func isFraction(cell string) bool {
+	n, ok := readNumber(cell)
+	return ok && n != math.Trunc(n) && !strings.Contains(cell, ",")
+}
+
+func isScore(cell string) bool {
+	n, ok := wholeNumber(cell)
+	return ok && n >= 0 && n <= record.MaxTotal
+}
+
+// isHighScore reports whether a cell is a score too high to be a frame's or a game's number.
+func isHighScore(cell string) bool {
+	n, _ := wholeNumber(cell)
+	return n > 30 && n <= record.MaxTotal
+}
+
+// isFigure reports whether a cell is a number that no game scores, such as a sum or an average.
+func isFigure(cell string) bool { return isNumber(cell) && !isScore(cell) }
+
+var (
+	countInWords = regexp.MustCompile(`^(\pL*)[ .#:-]*(\d{1,9})(?:st|nd|rd|th|\.)?$`)
+	weekTitle    = regexp.MustCompile(`(?i)^(?:week|wk)[ .#]*(\d{1,3})\b(.*)$`)
+	weekRange    = regexp.MustCompile(`^\s*(-|–|to|&|and)\s*\d{1,3}$`)
+)
+
+// readCount reads the number of a week or a game, and any word before it: "3", "Wk 3" or "3rd".
+func readCount(cell string) (n int, word string, ok bool) {
+	if n, ok := wholeNumber(cell); ok && n >= 0 {
+		return n, "", true
+	}
+	if m := countInWords.FindStringSubmatch(narrow(cell)); m != nil {
+		return atoi(m[2]), strings.ToLower(m[1]), true
+	}
+	return 0, "", false
+}
+
+func isCount(cell string) bool {
+	_, _, ok := readCount(cell)
+	return ok
+}
+
+// readGameNumber takes any size from an export, since early releases stored any.
+func readGameNumber(cell string, exported bool) (int, error) {
+	if !isFilled(cell) || isMissing(cell) {
+		return 0, nil
+	}
+	if n, _, ok := readCount(cell); ok {
+		return n, nil
+	}
+	if n, err := strconv.Atoi(cell); err == nil && n >= 0 && exported {
+		return n, nil
+	}
+	return 0, record.Invalidf("the game number %.40q is not a whole number of up to nine digits", cell)
+}
+
+func itoa(n int) string { return strconv.Itoa(n) }
+
+// isFilled reports whether a cell holds more than the dash that people put for nothing.
+func isFilled(cell string) bool { return cell != "" && !isDash(cell) }
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+// IsWord reports whether text is a word and not marks. It takes two letters, or one of a script without case.
+func IsWord(text string) bool {
+	letters, other := 0, false
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			letters, other = letters+1, other || !IsMark(r)
+			if r >= utf8.RuneSelf && unicode.Is(unicode.Lo, r) {
+				return true
+			}
+		}
+	}
+	return letters >= 2 && other
+}
+
+// IsMark reports whether a letter can stand in a game.
+func IsMark(letter rune) bool { return strings.ContainsRune("XFGSxfgsＸＦＧ", letter) }
+
+// shorten keeps a cell short enough to show.
+func shorten(cell string) string { return strings.Clone(fmt.Sprintf("%.40s", cell)) }
+
+// digest is a short name for a long text.
+func digest(text string) string { return record.IDFrom(text) }
 
 // thousands could be one or a thousand.
 var thousands = regexp.MustCompile(`^\d+[.,]000$`)
@@ -39,7 +151,7 @@ func dropPoint(cell string) string {
 	return cell
 }
 
-func isDigits(cell string) bool { return cell != "" && strings.Trim(cell, "0123456789") == "" }
+func isDigits(cell string) bool { return cell != "" && strings.Trim(cell, digits) == "" }
 
 // isDash reports whether a cell holds only the dash that people put for nothing.
 func isDash(cell string) bool { return cell == "-" || cell == "–" || cell == "—" }

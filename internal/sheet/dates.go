@@ -31,17 +31,51 @@ func ParseDateOrder(text string) (DateOrder, error) {
 type DateOrderError struct{ reason string }
 
 func (e *DateOrderError) Error() string { return e.reason }
+func (e *DateOrderError) Unwrap() error { return record.Invalid(e.reason) }
 
 // A date is a cell's two readings, each empty if it is not a day of the calendar.
 type date struct {
 	dayFirst, monthFirst string
 }
 
+func (d date) valid() bool { return d != date{} }
+
+func (s *Scanner) isDate(cell string) bool { return cell != "" && s.dates.of(cell, readDate).valid() }
+
+var dateLike = regexp.MustCompile(`(?i)\d[-/.]\d|\d.*\d{4}|\d{4}.*\d|\d\W*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*\W*\d`)
+
+// looksLikeDate is also true of a date that is misspelt, or lacks its year.
+func (s *Scanner) looksLikeDate(cell string) bool {
+	return s.isDate(cell) || dateLike.MatchString(cell) && !isNumber(cell) && !isPlainSum(cell)
+}
+
+// spellDate replaces a day number, whose meaning depends on the workbook, with its date.
+func (t *Tab) spellDate(cell string) string {
+	if t.From1904 {
+		if day, ok := serialDate(cell, 1904); ok {
+			return day
+		}
+	}
+	return cell
+}
+
+// serialDate reads a spreadsheet's count of days. Small numbers are more likely years or weeks.
+func serialDate(cell string, epoch int) (string, bool) {
+	serial, ok := readNumber(cell)
+	if !ok || serial < 10_000 || serial >= 100_000 {
+		return "", false
+	}
+	if epoch == 1900 { // which counts from 1, and has a leap day that never was
+		serial -= 2
+	}
+	return time.Date(epoch, time.January, 1+int(serial), 0, 0, 0, 0, time.UTC).Format(time.DateOnly), true
+}
+
 var (
 	timeOfDay = regexp.MustCompile(`(?i)(T|,?\s+(at\s+)?)\d{1,2}:\d\d.*$`)
 	weekday   = regexp.MustCompile(`(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+`)
 	ordinal   = regexp.MustCompile(`(?i)(\d)(st|nd|rd|th)\b`)
-	dateGaps  = regexp.MustCompile(`[-/.,\s]+`)
+	dateGaps  = regexp.MustCompile(`[-/.,\s年月日]+`)
 
 	plainLayouts = []string{
 		"2006 1 2", "20060102", "2006 Jan 2",
@@ -51,9 +85,10 @@ var (
 )
 
 func readDate(cell string) date {
-	if day, ok := serialDate(cell, false); ok {
+	if day, ok := serialDate(cell, 1900); ok {
 		return date{day, day}
 	}
+	cell = narrow(cell)
 	cell = weekday.ReplaceAllString(timeOfDay.ReplaceAllString(cell, ""), "")
 	cell = strings.TrimSpace(dateGaps.ReplaceAllString(ordinal.ReplaceAllString(cell, "$1"), " "))
 	cell = strings.Replace(strings.ToLower(cell), "sept ", "sep ", 1)
@@ -92,7 +127,7 @@ func (d *dates) add(cell string, line int) error {
 	}
 	var kind *example
 	switch {
-	case day == date{}:
+	case !day.valid():
 		return record.Invalidf("%.40q is not a date: write it as 2026-03-14", cell)
 	case day.dayFirst == day.monthFirst:
 		return nil

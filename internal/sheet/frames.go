@@ -7,21 +7,21 @@ import (
 	"github.com/pinfall/pinfall"
 )
 
-// A habit is one way to read the numbers that a spreadsheet makes of frames. A
+// A digitStyle is one way to read the numbers that a spreadsheet makes of frames. A
 // writer keeps to one, so a row has four readings at most.
-type habit struct {
+type digitStyle struct {
 	tenIsStrike bool // "10" is X, not one pin and a miss
 	missLast    bool // "7" is a count and a miss, not "07" without its zero
 }
 
-var habits = []habit{{false, false}, {false, true}, {true, false}, {true, true}}
+var digitStyles = []digitStyle{{false, false}, {false, true}, {true, false}, {true, true}}
 
-// readFrames reads a row with a cell per frame. check refuses a reading that
-// does not make the recorded total.
-func (t *table) readFrames(parser pinfall.Parser, cells []string, check func(pinfall.Game) error, hasTotal bool) (pinfall.Game, error) {
+// readFrames reads a row with a cell per frame, in each style that fits its recorded total.
+func (t *table) readFrames(parser pinfall.Parser, cells []string, total score) (pinfall.Game, error) {
+	hasTotal := total.unbowled != Blank
 	var frames []string
 	for i, c := range t.frames {
-		cell := strings.Trim(c.in(cells), `'"`)
+		cell := strings.Trim(narrow(c.in(cells)), `'"`)
 		if err := turnedIntoDate("frame", cell, i+1, 0); err != nil {
 			return pinfall.Game{}, err
 		}
@@ -33,19 +33,19 @@ func (t *table) readFrames(parser pinfall.Parser, cells []string, check func(pin
 	writesX := strings.ContainsAny(strings.Join(frames, ""), "Xx")
 
 	var (
-		tried    []string
+		tried    [][]string
 		readings []pinfall.Game
 		firstErr error
 	)
-	for _, h := range habits {
-		text := h.write(parser.Rules, frames)
-		if slices.Contains(tried, text) || h.tenIsStrike && writesX && (!hasTotal || len(readings) > 0) {
+	for _, style := range digitStyles {
+		marks := style.spell(parser.Rules, frames)
+		if slices.ContainsFunc(tried, func(earlier []string) bool { return slices.Equal(earlier, marks) }) || style.tenIsStrike && writesX && (!hasTotal || len(readings) > 0) {
 			continue
 		}
-		tried = append(tried, text)
-		g, err := parser.Parse(text)
+		tried = append(tried, marks)
+		g, err := throwFrames(parser, marks)
 		if err == nil {
-			err = check(g)
+			err = total.check(g)
 		}
 		switch {
 		case err == nil && !slices.Contains(readings, g):
@@ -60,44 +60,65 @@ func (t *table) readFrames(parser pinfall.Parser, cells []string, check func(pin
 	case 1:
 		return readings[0], nil
 	}
-	return t.settle(readings[0], readings[1], frames, hasTotal)
+	return t.chooseReading(readings[0], readings[1], frames, hasTotal)
 }
 
-// settle chooses between two readings when a total shows that only the order of
+// chooseReading settles between two when a total shows that only the order of
 // a count and a miss is in doubt.
-func (t *table) settle(one, other pinfall.Game, cells []string, hasTotal bool) (pinfall.Game, error) {
+func (t *table) chooseReading(one, other pinfall.Game, cells []string, hasTotal bool) (pinfall.Game, error) {
 	a, b := one.Frames(), other.Frames()
 	i := 0
 	for a[i].String() == b[i].String() {
 		i++
 	}
 	if hasTotal && cells[i] != "10" {
-		t.notef(t.row.Place, "frame %d: read %q as %s, though %s makes the same total", i+1, cells[i], a[i], b[i])
+		t.Notef(t.row.Place, "frame %d: read %q as %s, though %s makes the same total", i+1, cells[i], a[i], b[i])
 		return one, nil
 	}
 	return one, slip(pinfall.Ambiguous, i+1, 0, "%q could be %s or %s: write one of those, or add a score column", cells[i], a[i], b[i])
 }
 
-// write puts the frames in nested notation, where each must be exactly a frame.
-func (h habit) write(rules pinfall.Rules, frames []string) string {
-	boxes := rules.Boxes()[0]
-	var text strings.Builder
-	for i, cell := range frames {
-		stopsHere := i < len(frames)-1 && isBlank(strings.Join(frames[i+1:], ""))
+// spell returns the marks of each frame, up to the last that has any.
+func (style digitStyle) spell(rules pinfall.Rules, frames []string) []string {
+	boxes, marks := rules.Boxes()[0], slices.Clone(frames)
+	for len(marks) > 0 && marks[len(marks)-1] == "" {
+		marks = marks[:len(marks)-1]
+	}
+	for i, cell := range marks {
+		stopsHere := i == len(marks)-1 && i < len(frames)-1
 		switch {
-		case cell == "10" && h.tenIsStrike:
-			cell = "X"
+		case cell == "10" && style.tenIsStrike:
+			marks[i] = "X"
 		case cell == "10" && boxes == len(cell):
-			cell = "1-"
+			marks[i] = "1-"
 		case !isDigits(cell) || len(cell) >= boxes || stopsHere:
-		case !h.missLast:
-			cell = strings.Repeat("-", boxes-len(cell)) + cell
+		case !style.missLast:
+			marks[i] = strings.Repeat("-", boxes-len(cell)) + cell
 		default:
-			if g, _ := (pinfall.Parser{Rules: rules}).Parse(cell); g.Next().Frame == 1 {
-				cell += strings.Repeat("-", boxes-len(cell))
+			if g, _ := rules.NewGame().ThrowFrame(cell); g.Next().Frame == 1 {
+				marks[i] += strings.Repeat("-", boxes-len(cell))
 			}
 		}
-		text.WriteString(`["` + cell + `"]`)
 	}
-	return text.String()
+	return marks
+}
+
+func throwFrames(parser pinfall.Parser, frames []string) (g pinfall.Game, err error) {
+	g = parser.Rules.NewGame()
+	for i, marks := range frames {
+		if marks == "" {
+			return g, slip(pinfall.BadFrame, i+1, 0, "a ball is missing: the frame is empty, though later ones are not")
+		}
+		if g, err = g.ThrowFrame(marks); err != nil {
+			return g, err
+		}
+	}
+	return g, checkComplete(parser, g)
+}
+
+func checkComplete(parser pinfall.Parser, g pinfall.Game) error {
+	if next := g.Next(); parser.RequireComplete && !g.Complete() {
+		return slip(pinfall.Incomplete, next.Frame, next.Ball, "the game is not finished")
+	}
+	return nil
 }

@@ -3,12 +3,7 @@ package sheet
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
-
-	"github.com/pinfall/pinfall/internal/record"
 )
 
 // A column is the number of a cell in its row, from 1. The zero value is no column.
@@ -21,169 +16,223 @@ func (c column) in(cells []string) string {
 	return strings.TrimSpace(cells[c-1])
 }
 
-// A header says which column holds what.
+// letter returns a spreadsheet's name for the column.
+func (c column) letter() string {
+	if c <= 0 {
+		return ""
+	}
+	return ((c - 1) / 26).letter() + string(rune('A'+(c-1)%26))
+}
+
+// A heading is the top of one column.
+type heading struct {
+	column
+	meaning
+	text       string // both rows of it, where it takes two
+	key        string // names it in [Choices.Columns]
+	memoryKey  string // names it in [Choices.Remembered]
+	remembered bool
+	beside     bool // the column is no part of the table
+}
+
+// A header is the headings of a table.
 type header struct {
-	cells []string
-	known int   // columns that were understood
-	err   error // why the table cannot be read, though it is plainly one
-
-	id, bowler, date, number, event, location, rules column
-
-	marks, total column
-	otherTotal   column // one that is never a game, such as a series total
-	frames       [10]column
-	balls        [10][3]ballColumns
-	series       []seriesColumn
+	headings []*heading
+	above    [2]Line // the nearest first
+	twoRows  bool
+	absent   bool // the table has none, and its columns were named by hand
 }
 
-type ballColumns struct{ pins, leave, split column }
-
-type seriesColumn struct {
-	number int
-	column column
-}
-
-const idHeader = "pinfall_id"
-
-var (
-	headerWords = regexp.MustCompile(`\pL+|\d+|%`)
-	frameHeader = regexp.MustCompile(`^(?:f|fr|frame) 0?([1-9]|10)$`)
-	ballHeader  = regexp.MustCompile(`^(?:f|fr|frame) 0?([1-9]|10) (?:(?:b|t|r|ball|throw|roll|shot) )?([123])(?: (pins|leave|split))?$`)
-	gameHeader  = regexp.MustCompile(`^(?:g|gm|game) (\d{1,3})(?: score)?$`)
-)
-
-// headerKey reduces a header to its words and numbers: "Frame1_Ball2" to "frame 1 ball 2".
-func headerKey(cell string) string {
-	return strings.Join(headerWords.FindAllString(strings.ToLower(norm.NFKC.String(cell)), -1), " ")
-}
-
-// newHeader returns nil unless the cells head a table of games.
-func newHeader(cells []string) *header {
-	h := &header{cells: slices.Clone(cells)}
-	named := map[string][]column{}
-	var numerals []int // cells that are just a number
-	for i, cell := range cells {
-		c, key := column(i+1), headerKey(cell)
-		if number, isNumber := wholeNumber(strings.TrimSpace(cell)); isNumber {
-			numerals = append(numerals, number)
-		} else if m := ballHeader.FindStringSubmatch(key); m != nil {
-			ball := &h.balls[atoi(m[1])-1][atoi(m[2])-1]
-			h.claim(map[string]*column{"": &ball.pins, "pins": &ball.leave, "leave": &ball.leave, "split": &ball.split}[m[3]], c)
-		} else if m := frameHeader.FindStringSubmatch(key); m != nil {
-			h.claim(&h.frames[atoi(m[1])-1], c)
-		} else if m := gameHeader.FindStringSubmatch(key); m != nil && !isMarks(cell, cells) {
-			h.addGame(atoi(m[1]), c)
-		} else {
-			name := strings.ReplaceAll(key, " ", "")
-			named[name] = append(named[name], c)
+// newHeader reads a line as a header, whether or not it is one.
+func (s *Scanner) newHeader(line Line, above [2]Line) *header {
+	h := &header{above: above}
+	for i := range min(len(line.Cells), MaxColumns) {
+		c := column(i + 1)
+		text := strings.Join(strings.Fields(c.in(line.Cells)), " ")
+		h.headings = append(h.headings, &heading{column: c, text: text, meaning: s.meanings.of(text, meaningOf)})
+	}
+	h.joinUpperRow()
+	for i, hd := range h.headings {
+		if i > 0 && line.is(hd.column, Covered) && hd.text == h.headings[i-1].text {
+			hd.meaning = meaning{}
 		}
 	}
-	h.claimNamed(named)
-	counting := len(numerals) >= 2 && countsFromOne(numerals)
-	if counting && len(numerals) >= len(h.frames) && h.frames == [10]column{} {
-		for i, cell := range cells {
-			if number, _ := wholeNumber(strings.TrimSpace(cell)); number >= 1 && number <= len(h.frames) {
-				h.claim(&h.frames[number-1], column(i+1))
-			}
-		}
-	}
-	if !h.chooseLayout() || h.known == 1 && len(numerals) > 0 && !counting { // such as "Total,501"
-		return nil
-	}
-	if h.frames[0] == 0 && h.balls[0][0].pins == 0 && h.marks == 0 && h.series == nil {
-		h.checkTotalsAreGames(named, counting)
+	h.readAmongNeighbours()
+	if len(s.Columns)+len(s.Remembered) > 0 {
+		h.choose(s.Choices)
 	}
 	return h
 }
 
-// countsFromOne tells the headings 1, 2, 3, either way round, from a row of balls.
-func countsFromOne(numerals []int) bool {
-	if numerals[0] != 1 {
-		slices.Reverse(numerals)
-	}
-	for i, number := range numerals {
-		if number != i+1 {
-			return false
+// with returns the headings that have a role, from the left.
+func (h *header) with(role Role) (found []*heading) {
+	for _, hd := range h.headings {
+		if hd.role == role {
+			found = append(found, hd)
 		}
 	}
-	return true
+	return found
 }
 
-// isMarks tells the gutter ball and count of "G7, X, 9-" from a header "G7".
-func isMarks(cell string, row []string) bool {
-	return len(strings.TrimSpace(cell)) == 2 && (len(row) == 1 || slices.ContainsFunc(row, looksLikeFrame.MatchString))
+func (h *header) has(role Role) bool {
+	return slices.ContainsFunc(h.headings, func(hd *heading) bool { return hd.role == role })
 }
 
-var looksLikeFrame = regexp.MustCompile(`^\s*([Xx]|[Ss]?[-\d][-/\d]|\(\d\).)\s*$`)
+// hasHeading reports whether some heading has one of some keys.
+func (h *header) hasHeading(keys wordSet) bool {
+	return slices.ContainsFunc(h.headings, func(hd *heading) bool { return keys.has(headingKey(hd.text)) })
+}
 
-// claimNamed finds the columns that are known by name. Earlier names win.
-func (h *header) claimNamed(named map[string][]column) {
-	for field, names := range map[*column]string{
-		&h.id:       "pinfallid",
-		&h.bowler:   "bowler bowlername player playername name",
-		&h.date:     "date gamedate datetime",
-		&h.number:   "game gamenum gamenumber gameno",
-		&h.event:    "event league",
-		&h.location: "location",
-		&h.rules:    "rules",
-		&h.marks:    "marks frames rolls balls",
-		&h.total:    "score finalscore totalscore total",
-	} {
-		for name := range strings.FieldsSeq(names) {
-			if *field == 0 {
-				for _, c := range named[name] {
-					h.claim(field, c)
-				}
-			}
-		}
-	}
-	for _, c := range slices.Concat(named["totalscore"], named["total"]) {
-		if c != h.total {
-			h.otherTotal = c
+// drop leaves the columns with some roles unread, unless they were chosen by hand.
+func (h *header) drop(roles ...Role) {
+	for _, hd := range h.headings {
+		if slices.Contains(roles, hd.role) && hd.rank != byHand {
+			hd.meaning = meaning{}
 		}
 	}
 }
 
-func (h *header) claim(field *column, c column) {
-	if *field != 0 {
-		h.err = record.Invalidf("columns %d and %d are both headed %.40q: rename or remove one", *field, c, c.in(h.cells))
+func (h *header) gameColumns() (columns []column) {
+	for _, hd := range h.headings {
+		if hd.holdsGames() {
+			columns = append(columns, hd.column)
+		}
+	}
+	return columns
+}
+
+var looksLikeFrame = regexp.MustCompile(`^([Xx]|[Ss]?[-\d][-/\d]|\(\d\).)$`)
+
+// readAmongNeighbours settles the headings that mean little by themselves.
+func (h *header) readAmongNeighbours() {
+	amongFrames := len(h.headings) == 1 || slices.ContainsFunc(h.headings, func(hd *heading) bool { return looksLikeFrame.MatchString(hd.text) })
+	for _, hd := range h.headings {
+		switch {
+		case hd.role == seriesGame && len(hd.text) == len("G7") && amongFrames && len(h.with(seriesGame)) < 3: // a gutter ball and a count
+			hd.meaning = meaning{}
+		case hd.role == FirstName && strings.EqualFold(hd.text, "first") && h.hasHeading("second"):
+			hd.meaning = meaning{role: seriesGame, rank: plain, game: 1}
+		}
+	}
+	h.readNumerals()
+}
+
+// readNumerals takes the headings 1, 2, 3 and so on, either way round, for frames or a series.
+func (h *header) readNumerals() {
+	var numerals []*heading
+	for _, hd := range h.headings {
+		if _, isNumber := wholeNumber(hd.text); isNumber {
+			numerals = append(numerals, hd)
+		}
+	}
+	if len(numerals) < 2 || h.has(frameMarks) || h.has(seriesGame) {
 		return
 	}
-	*field = c
-	h.known++
-}
-
-func (h *header) addGame(number int, c column) {
-	at, found := slices.BinarySearchFunc(h.series, number, func(s seriesColumn, n int) int { return s.number - n })
-	if !found {
-		h.series = slices.Insert(h.series, at, seriesColumn{number: number})
+	if first, _ := wholeNumber(numerals[0].text); first != 1 {
+		slices.Reverse(numerals)
 	}
-	h.claim(&h.series[at].column, c)
-}
-
-// atoi converts digits that a pattern has matched.
-func atoi(digits string) int {
-	n, _ := strconv.Atoi(digits)
-	return n
-}
-
-// A headerSearch finds a table's header among its first rows.
-type headerSearch struct {
-	best  *header
-	ended bool
-}
-
-// offer reports whether a row is the best header so far: the row of column
-// names beats a title or a row of group names, until games begin under one.
-func (s *headerSearch) offer(cells []string) bool {
-	h := newHeader(cells)
-	switch {
-	case s.ended:
-	case h == nil:
-		s.ended = s.best != nil && s.best.holdsGame(cells)
-	case s.best == nil || h.known > s.best.known:
-		s.best = h
-		return true
+	count := 0
+	for count < len(numerals) && dropPoint(narrow(numerals[count].text)) == itoa(count+1) {
+		count++
 	}
-	return false
+	named := slices.ContainsFunc(h.headings, func(hd *heading) bool { return hd.known() })
+	for i, hd := range numerals[:min(count, 10)] {
+		if count >= 10 && (named || count == len(numerals)) {
+			hd.meaning = meaning{role: frameMarks, rank: plain, frame: i + 1}
+		} else if count >= 2 && named {
+			hd.meaning = meaning{role: seriesGame, rank: likely, game: i + 1}
+		}
+	}
 }
+
+// strength returns how many headings are known, or 0 if they do not head a table of games.
+func (h *header) strength() (known int) {
+	frames, others := 0, 0
+	for _, hd := range h.headings {
+		switch {
+		case hd.role == frameMarks || hd.role == ballPins:
+			frames++
+		case hd.holdsGames() && !h.labelsNumber(hd):
+			others++
+		}
+		if hd.known() {
+			known++
+		}
+	}
+	if others > 0 || frames >= 10 || frames >= 2 && known > frames {
+		return known
+	}
+	return 0
+}
+
+// labelsNumber tells a heading from a label with its figure beside it, as in "Total,501".
+func (h *header) labelsNumber(hd *heading) bool {
+	if int(hd.column) == len(h.headings) || hd.rank == byHand {
+		return false
+	}
+	next := h.headings[hd.column]
+	return !next.known() && isNumber(next.text)
+}
+
+// nameColumns gives each column the keys by which choices are made and remembered.
+func (h *header) nameColumns() {
+	uses := map[string]int{}
+	var keys []string
+	for _, hd := range h.headings {
+		keys = append(keys, headingKey(hd.text))
+		uses[keys[len(keys)-1]]++
+	}
+	whole := digest(strings.TrimRight(strings.Join(keys, ","), ","))
+	for i, hd := range h.headings {
+		hd.key, hd.memoryKey = hd.text, keys[i]
+		if keys[i] == "" || uses[keys[i]] > 1 {
+			hd.key = letterPrefix + hd.letter()
+		}
+		// To overrule a heading that is known, or a letter, says nothing about other tables.
+		if hd.key != hd.text || meaningOf(hd.text).known() {
+			hd.memoryKey = whole + " " + hd.letter()
+		}
+	}
+}
+
+const letterPrefix = "column "
+
+// choose gives columns the roles that the user did, now or for an earlier file.
+func (h *header) choose(choices Choices) {
+	h.nameColumns()
+	for _, hd := range h.headings {
+		if role, found := choices.Remembered[hd.memoryKey]; found {
+			hd.meaning, hd.remembered = role.meaning(), true
+		}
+	}
+	for name, role := range choices.Columns {
+		for _, hd := range h.called(name) {
+			chosen := role.meaning()
+			chosen.week, chosen.date = hd.week, hd.date
+			hd.meaning, hd.remembered = chosen, false
+		}
+	}
+	for _, hd := range h.headings { // a choice made now takes the place of a remembered one
+		if hd.remembered && hd.known() && slices.ContainsFunc(h.headings, func(other *heading) bool {
+			return other.rank == byHand && !other.remembered && other.meaning == hd.meaning
+		}) {
+			hd.meaning, hd.remembered = meaning{}, false
+		}
+	}
+}
+
+// called returns the columns with a heading, or else the one with a letter.
+func (h *header) called(name string) (found []*heading) {
+	key := headingKey(name)
+	for _, hd := range h.headings {
+		if hd.text == name || key != "" && headingKey(hd.text) == key {
+			found = append(found, hd)
+		}
+	}
+	if i := slices.IndexFunc(h.headings, func(hd *heading) bool { return namesLetter(name, hd.letter()) }); found == nil && i >= 0 {
+		return h.headings[i : i+1]
+	}
+	return found
+}
+
+func namesLetter(name, letter string) bool { return strings.TrimPrefix(name, letterPrefix) == letter }

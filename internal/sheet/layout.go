@@ -1,86 +1,143 @@
 package sheet
 
 import (
+	"fmt"
 	"slices"
-	"strconv"
-	"strings"
-
-	"github.com/pinfall/pinfall/internal/record"
 )
 
-// chooseLayout keeps the columns of the fullest layout, and reports whether there is one.
-func (h *header) chooseLayout() bool {
-	balls, frames := 0, 0
-	for frame := range h.frames {
-		balls, frames = balls+min(int(h.balls[frame][0].pins), 1), frames+min(int(h.frames[frame]), 1)
-	}
-	switch {
-	case balls >= 5:
-		h.requireEvery(func(frame int) bool { return h.balls[frame][0].pins != 0 && h.balls[frame][1].pins != 0 })
-		h.frames, h.marks, h.series = [10]column{}, 0, nil
-		return true
-	case frames == len(h.frames) || frames >= 2 && h.known > frames && h.marks == 0 && h.series == nil:
-		h.requireEvery(func(frame int) bool { return h.frames[frame] != 0 })
-		h.balls, h.marks, h.series = [10][3]ballColumns{}, 0, nil
-		return true
-	case h.marks != 0:
-		h.series = nil
-	case h.series != nil:
-		h.otherTotal = h.total
-	}
-	h.frames, h.balls = [10]column{}, [10][3]ballColumns{}
-	return h.marks != 0 || h.total != 0 || h.series != nil
+// A layout says which column holds what.
+type layout struct {
+	id, bowler, firstName, lastName, team, date, week, number, rules, credits column
+
+	marks, total column
+	frames       [10]column
+	balls        [10][3]ballColumns
 }
 
-var errStandings = record.Invalid(`beside a count of "Games", a total is a bowler's standing and not a game: if each is one game, head it "score"`)
+type ballColumns struct{ pins, leave, split, bowler column }
 
-// checkTotalsAreGames refuses a table in which a total may be the sum of several games.
-func (h *header) checkTotalsAreGames(named map[string][]column, counting bool) {
-	has := func(names ...string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return named[name] != nil })
+func (h *header) layout() (l layout) {
+	single := map[Role]*column{
+		gameID: &l.id, Bowler: &l.bowler, FirstName: &l.firstName, LastName: &l.lastName, Team: &l.team, Date: &l.date,
+		Week: &l.week, GameNumber: &l.number, Rules: &l.rules, credits: &l.credits, Marks: &l.marks, Score: &l.total,
 	}
-	switch {
-	case counting || has("score2", "2ndgame", "gametwo", "secondgame") && !has("score10"):
-		h.err = record.Invalid(`the numbered columns are not ten frames: for a series, head them "Game 1", "Game 2" and so on`)
-	case has("games", "gamesplayed", "gamesbowled") && !has("score", "finalscore", "date"):
-		h.err = errStandings
+	for _, hd := range h.headings {
+		switch {
+		case single[hd.role] != nil:
+			*single[hd.role] = hd.column
+		case hd.role == frameMarks:
+			l.frames[hd.frame-1] = hd.column
+		case hd.ball > 0:
+			b := &l.balls[hd.frame-1][hd.ball-1]
+			*map[Role]*column{ballPins: &b.pins, ballLeave: &b.leave, ballSplit: &b.split, ballBowler: &b.bowler}[hd.role] = hd.column
+		}
+	}
+	return l
+}
+
+// keepOneLayout keeps the columns of the layout that tells the most, unless one was chosen by hand.
+func (h *header) keepOneLayout(s sample) *ColumnsError {
+	chosen := func(role Role) bool {
+		return slices.ContainsFunc(h.with(role), func(hd *heading) bool { return hd.rank == byHand })
+	}
+	l, overruled := h.layout(), chosen(Marks) || chosen(seriesGame)
+	switch frames := len(h.with(frameMarks)); {
+	case !overruled && len(h.with(ballPins)) >= 10:
+		h.keepOnly(ballPins, ballLeave, ballSplit, ballBowler, Score)
+		return requireEvery(func(frame int) bool { return l.balls[frame][0].pins != 0 && l.balls[frame][1].pins != 0 })
+	case !overruled && (frames >= 10 || frames >= 2 && !h.has(Marks) && !h.has(seriesGame)):
+		h.keepOnly(frameMarks, Score, ballLeave)
+		return requireEvery(func(frame int) bool { return l.frames[frame] != 0 })
+	case h.has(Marks) && !chosen(seriesGame):
+		h.keepOnly(Marks, Score)
+	case h.has(seriesGame) && (chosen(seriesGame) || !chosen(Score)):
+		for _, hd := range h.with(Score) {
+			if wordSet("scratch scr").hasAny(wordsOf(hd.text)) {
+				hd.meaning = meaning{role: ScratchSeries, rank: hd.rank}
+			}
+		}
+		h.keepOnly(seriesGame, ScratchSeries)
+	default:
+		h.keepOnly(Score)
+		for _, hd := range h.with(Score) { // a night's total may stand beside each of its games
+			if len(h.with(Score)) > 1 && hd.rank != byHand && s.most(hd.column, isFigure) {
+				hd.meaning = meaning{}
+			}
+		}
+	}
+	return nil
+}
+
+// keepOnly leaves unread the columns that belong to other layouts.
+func (h *header) keepOnly(roles ...Role) {
+	for _, hd := range h.with(runningTotal) {
+		if hd.frame == 10 && (roles[0] == ballPins || roles[0] == frameMarks) {
+			hd.meaning = meaning{role: Score, rank: likely}
+			if !slices.ContainsFunc(h.with(Score), func(other *heading) bool { return other.rank > total }) {
+				hd.rank = pins // a bare "Total" beside it may include handicap
+			}
+		}
+	}
+	for _, hd := range h.headings {
+		if (hd.holdsGames() || hd.frame > 0 || hd.role == ScratchSeries) && !slices.Contains(roles, hd.role) {
+			hd.meaning = meaning{}
+		}
 	}
 }
 
-func (h *header) requireEvery(has func(frame int) bool) {
-	for frame := range h.frames {
+func requireEvery(has func(frame int) bool) *ColumnsError {
+	for frame := range 10 {
 		if !has(frame) {
-			h.err = record.Invalidf("the header lacks a column for frame %d", frame+1)
-			return
+			return &ColumnsError{reason: fmt.Sprintf("the header lacks a column for frame %d", frame+1)}
 		}
 	}
+	return nil
 }
 
-// wordCells returns the filled cells of a row if most are words, as a header's are.
-func wordCells(cells []string) (filled []string) {
-	words := 0
-	for _, cell := range cells {
-		if cell = strings.TrimSpace(cell); cell != "" {
-			filled = append(filled, cell)
+// keepOneOfEach leaves one column with each role, and refuses to choose between equals that matter.
+func (h *header) keepOneOfEach() *ColumnsError {
+	best := map[Role]*heading{}
+	var tied [][2]*heading
+	for _, hd := range h.headings {
+		if !hd.known() || hd.role == seriesGame || hd.role == ScratchSeries {
+			continue
 		}
-		if isWord(cell) {
-			words++
+		switch other := best[hd.describe()]; {
+		case other == nil:
+			best[hd.describe()] = hd
+		case hd.rank > other.rank:
+			best[hd.describe()], other.meaning = hd, meaning{}
+		case hd.rank == other.rank && (hd.rank == byHand || (hd.holdsGames() || hd.saysWhoOrWhen()) && headingKey(hd.text) == headingKey(other.text)):
+			tied = append(tied, [2]*heading{other, hd})
+		default:
+			hd.meaning = meaning{}
 		}
 	}
-	if 2*words <= len(filled) {
-		return nil
+	for _, pair := range tied {
+		if pair[0].known() {
+			return bothHold(pair[0], pair[1])
+		}
+		pair[1].meaning = meaning{}
 	}
-	return filled
+	h.keepOneName(best[Bowler], best[FirstName], best[LastName])
+	return nil
 }
 
-func unknownLayout(found []string) error {
-	quoted := []string{}
-	for _, cell := range found[:min(len(found), 30)] {
-		quoted = append(quoted, strconv.Quote(string([]rune(cell)[:min(len([]rune(cell)), 40)])))
+func bothHold(a, b *heading) *ColumnsError {
+	return &ColumnsError{reason: fmt.Sprintf("columns %s and %s (%.40q) both have the role %s: ignore or rename one", a.letter(), b.letter(), b.text, b.describe())}
+}
+
+// keepOneName chooses between a whole name and its parts, any of which may be nil.
+func (h *header) keepOneName(whole, first, last *heading) {
+	switch {
+	case whole == nil:
+	case whole.rank == total && first == nil && last != nil: // "Name" beside "Surname"
+		whole.role = FirstName
+	case whole.rank == total && first != nil && last == nil:
+		whole.role = LastName
+	case whole.rank != byHand && (first != nil && first.rank == byHand || last != nil && last.rank == byHand):
+		whole.meaning = meaning{}
+	default:
+		h.drop(FirstName, LastName)
 	}
-	if len(quoted) == 0 {
-		quoted = append(quoted, "none")
-	}
-	return record.Invalidf("no column holds games. Headers found: %s. Headers that work: marks (or frames, rolls, balls); "+
-		"Frame 1 to Frame 10; Frame1Ball1 or f1_t1 and so on; score or total; Game 1, Game 2 and so on", strings.Join(quoted, ", "))
 }

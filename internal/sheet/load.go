@@ -2,9 +2,9 @@ package sheet
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -14,129 +14,267 @@ import (
 
 // Options fill in what a file does not say.
 type Options struct {
-	Bowler string // of rows that name none
-	Rules  pinfall.Rules
-	Dates  DateOrder
+	Formats Formats
+	Choices
+	Bowler   string // of rows that name none
+	Rules    pinfall.Rules
+	Dates    DateOrder
+	TabNames TabNames
+
+	// KeepUnbowled gives entries for absences, vacancies and blank games, in place of notes.
+	KeepUnbowled bool
 }
 
-// A File is a whole file, ready to import.
-type File struct {
-	record.Batch
-	Bad   []Remark // rows that were refused, in order
-	Notes []Remark
-}
-
-// Load reads a whole file for importing. Unlike a [Scanner] it needs a bowler
-// for each game, and settles dates.
-func Load(name string, r io.Reader, options Options) (*File, error) {
-	l := loader{Options: options, file: File{Batch: record.Batch{Name: name}}, texts: map[string]string{}, byID: map[string]*record.Game{}, dates: dates{read: map[string]date{}}}
-	var err error
-	if l.Bowler, err = record.CleanText("name", l.Bowler); err != nil {
-		return nil, err
+// Load reads a whole file for importing. Unlike a [Scanner] it needs a bowler for each game, and
+// settles dates. Even with an error it returns the tabs and columns, so that they can be chosen.
+func Load(name string, r io.Reader, options Options) (*Reading, error) {
+	l := loader{
+		Options: options, Reading: &Reading{Name: name},
+		texts: map[string]string{}, details: map[record.Details]*cleanDetails{}, byID: map[string]*Entry{}, dates: dates{read: map[string]date{}},
 	}
-	scanner := Scanner{
-		Parser: pinfall.Parser{Rules: options.Rules},
-		Row:    l.add,
-		Note:   l.note,
+	err := l.load(r)
+	if err != nil {
+		l.Games, l.Bad, l.Notes, l.Refused, l.Unnamed = nil, nil, nil, 0, 0
 	}
-	if err := scanner.Scan(r); err != nil {
-		return nil, err
-	}
-	if len(l.file.Games)+len(l.file.Bad) == 0 {
-		if notes := l.file.Notes; len(notes) > 0 {
-			return nil, record.Invalidf("the file holds no games; on line %d, %s", notes[0].Line, notes[0].Text)
-		}
-		return nil, record.Invalid("the file holds no games")
-	}
-	if err := l.settleDates(); err != nil {
-		return nil, err
-	}
-	return &l.file, nil
+	return l.Reading, err
 }
 
 type loader struct {
-	Options
-	file   File
-	dates  dates
-	byID   map[string]*record.Game
-	texts  map[string]string
-	places []Place // of file.Games
+	Options Options
+	*Reading
+	dates   dates
+	byID    map[string]*Entry
+	texts   map[string]string
+	details map[record.Details]*cleanDetails // by how they were written
+	last    record.Details                   // as written, and most often the next row's too
+	lastAs  *cleanDetails
+}
+
+type cleanDetails struct {
+	record.Details
+	err error
+}
+
+func (l *loader) load(r io.Reader) (err error) {
+	if l.Options.Bowler, err = record.CleanText("name", l.Options.Bowler); err != nil {
+		return record.InField("bowler", err)
+	}
+	scanner := Scanner{
+		Formats: l.Options.Formats, Choices: l.Options.Choices, Parser: pinfall.Parser{Rules: l.Options.Rules}, KeepUnbowled: l.Options.KeepUnbowled,
+		Row: l.add, Note: l.note, Tab: func(tab TabReading) { l.Tabs = append(l.Tabs, tab) },
+	}
+	if err := scanner.Scan(r); err != nil {
+		return err
+	}
+	if err := l.settleDates(); err != nil {
+		return err
+	}
+	l.passOverRepeatingTabs()
+	if err := l.nameByTabs(); err != nil {
+		return err
+	}
+	l.passOverZeros()
+	l.requireBowlers()
+	l.Bad, l.Notes = l.inOrder(l.Bad), l.inOrder(l.Notes)
+	switch {
+	case len(l.Games)+len(l.Bad) > 0 || len(l.Options.Rows) > 0:
+		return nil
+	case len(l.Notes) > 0:
+		return record.Invalidf("the file holds no games; line %d: %s", l.Notes[0].Line, l.Notes[0].Text)
+	}
+	return record.Invalid("the file holds no games")
 }
 
 func (l *loader) note(note Remark) {
-	const most = 1000
-	switch {
-	case len(l.file.Notes) < most:
-		l.file.Notes = append(l.file.Notes, note)
-	case len(l.file.Notes) == most:
-		l.file.Notes = append(l.file.Notes, Remark{note.Place, "notes from here on are not shown"})
+	if len(l.Notes) < MaxGames {
+		note.Text = l.share(note.Text)
+		l.Notes = append(l.Notes, note)
 	}
+}
+
+func (l *loader) refuse(at Place, err error) {
+	l.Refused++
+	l.Bad = append(l.Bad, Remark{Place: at, Text: l.share(err.Error())})
+}
+
+// inOrder sorts remarks by their place, and makes one of those about one row.
+func (l *loader) inOrder(remarks []Remark) []Remark {
+	position := map[string]int{}
+	for i, tab := range l.Tabs {
+		position[tab.Name] = i
+	}
+	slices.SortStableFunc(remarks, func(a, b Remark) int { return cmp.Or(position[a.Sheet]-position[b.Sheet], a.Line-b.Line) })
+	merged := remarks[:0]
+	for _, r := range remarks {
+		if len(merged) == 0 || merged[len(merged)-1].Place != r.Place || r.Line == 0 {
+			merged = append(merged, r)
+			continue
+		}
+		last := &merged[len(merged)-1]
+		_, cause, _ := strings.Cut(r.Text, ": ")
+		if !strings.HasSuffix(last.Text, cmp.Or(cause, r.Text)) && len(last.Text) < 1000 {
+			last.Text += "; " + r.Text
+		}
+	}
+	return merged
 }
 
 // share returns the one copy of a text that many games have, so that none keeps its whole row in memory.
-func (l *loader) share(text *string) {
-	shared, seen := l.texts[*text]
-	if !seen {
-		shared = strings.Clone(*text)
+func (l *loader) share(text string) string {
+	shared, seen := l.texts[text]
+	if !seen && text != "" {
+		shared = strings.Clone(text)
 		l.texts[shared] = shared
 	}
-	*text = shared
+	return shared
 }
 
 func (l *loader) add(row *Row) error {
-	if len(l.file.Games)+len(l.file.Bad) >= MaxGames {
+	if len(l.Games)+l.Refused >= MaxGames {
 		return record.Invalidf("the file has more than %d games: split it", MaxGames)
 	}
-	game := &record.Imported{Game: row.Game, Unnamed: row.Bowler.Name == ""}
-	if err := l.complete(&game.Game, row); err != nil {
-		l.file.Bad = append(l.file.Bad, Remark{row.Place, err.Error()})
-	} else {
-		for _, text := range [...]*string{&game.Bowler.Name, &game.Date, &game.Event, &game.Location} {
-			l.share(text)
-		}
-		l.file.Games, l.places = append(l.file.Games, game), append(l.places, row.Place)
+	entry, err := l.newEntry(row)
+	switch {
+	case err == nil:
+		l.Games = append(l.Games, entry)
+	case l.Options.KeepUnbowled: // a league's secretary looks for a score by its week and bowler
+		l.refuse(row.Place, fmt.Errorf("%s%w", whose(row), err))
+	default:
+		l.refuse(row.Place, err)
 	}
 	return nil
 }
 
-var (
-	gameNumber = regexp.MustCompile(`(?i)^(?:g|gm|game)?[ #]*(\d{1,9})$`)
-	bareNumber = regexp.MustCompile(`^\d+(\.0+)?$`)
-	gameID     = regexp.MustCompile(`^[a-z0-9]{16,64}$`)
-)
+// whose returns as much of "week 3: Owls: Ann: " as a row has.
+func whose(row *Row) (text string) {
+	if row.Week > 0 {
+		text = fmt.Sprintf("week %d: ", row.Week)
+	}
+	for _, name := range []string{row.Team, row.Bowler.Name} {
+		if name != "" {
+			text += shorten(name) + ": "
+		}
+	}
+	return text
+}
 
-// complete adds to a game what only an import needs. Its date is left as written.
-func (l *loader) complete(game *record.Game, row *Row) error {
-	game.Bowler.Name, game.Date = cmp.Or(game.Bowler.Name, l.Bowler), row.date
-	var badDate error
-	if game.Date != "" { // even a bad row's date shows which comes first
-		badDate = l.dates.add(game.Date, row.Line)
-	}
+// newEntry checks what only an import needs. It leaves the date as written.
+func (l *loader) newEntry(row *Row) (*Entry, error) {
+	details := l.clean(row) // even a bad row's date shows which comes first
+	team, badTeam := record.CleanText("team", row.Team)
 	switch {
-	case len(row.Text) <= len("12345.00") && !row.ours && bareNumber.MatchString(row.Text):
-		return slip(pinfall.Ambiguous, 0, 0, `%q could be a total, a count or the start of a game: head a column of totals "score", and a count neither "frames", "rolls" nor "balls"`, row.Text)
+	case len(row.Text) <= len("12345.00") && row.ID == "" && isDigits(dropPoint(row.Text)):
+		return nil, slip(pinfall.Ambiguous, 0, 0, `%q could be a total, a count or the start of a game: head a column of totals "score", and a count neither "frames", "rolls" nor "balls"`, row.Text)
 	case row.Err != nil:
-		return row.Err
-	case !game.TotalOnly && game.Balls == game.Balls.Rules().NewGame():
-		return record.Invalid("the game has no balls")
-	case game.Bowler.Name == "":
-		return errNoBowler
-	case row.ours && !gameID.MatchString(game.ID):
-		return record.Invalidf("%.70q is not an id that pinfall wrote: empty the cell to add the game as a new one", game.ID)
+		return nil, row.Err
+	case !row.Begun() && row.Unbowled == "":
+		return nil, record.Invalid("the game has no balls")
+	case row.ID != "" && !validID(row.ID):
+		return nil, record.Invalidf("%.70q is not an id that pinfall wrote: empty the cell to add the game as a new one", row.ID)
 	}
-	if number, ok := wholeNumber(row.number); ok && number >= 0 {
-		game.Number = number
-	} else if m := gameNumber.FindStringSubmatch(row.number); m != nil {
-		game.Number = atoi(m[1])
-	} else if row.number != "" {
-		return record.Invalidf("the game number %.40q is not a whole number", row.number)
+	if err := cmp.Or(row.numberErr, details.err, badTeam); err != nil {
+		return nil, err
 	}
-	if first := l.byID[game.ID]; first != nil && !reflect.DeepEqual(first, game) {
-		return record.Invalidf("an earlier row has the same %s: empty the cell to add this game as a new one", idHeader)
-	} else if row.ours {
-		l.byID[game.ID] = game
+	e := &Entry{
+		Place: row.Place, Details: &details.Details, ID: strings.Clone(row.ID), Bowler: l.share(row.Bowler.Name), Team: l.share(team),
+		Credits: row.Credits, Number: row.Number, Balls: row.Balls, TotalOnly: row.TotalOnly, Recorded: int16(row.Recorded), Unbowled: row.Unbowled,
 	}
-	return badDate
+	for i := range e.Credits {
+		e.Credits[i].Name = l.share(e.Credits[i].Name)
+	}
+	if first := l.byID[e.ID]; first != nil && !reflect.DeepEqual(first.Game(), e.Game()) {
+		return nil, record.Invalidf("an earlier row has the same %s: empty the cell to add this game as a new one", gameID)
+	} else if e.ID != "" {
+		l.byID[e.ID] = e
+	}
+	return e, nil
+}
+
+func validID(id string) bool {
+	return len(id) >= 16 && len(id) <= 64 && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz"+digits) == ""
+}
+
+// clean checks a row's details, once for all the rows that have them.
+func (l *loader) clean(row *Row) *cleanDetails {
+	if l.lastAs != nil && row.Details == l.last {
+		return l.lastAs
+	}
+	d := l.details[row.Details]
+	if d == nil {
+		written := row.Details
+		for _, f := range record.Fields {
+			if text, ok := f.In(&written).(*string); ok {
+				*text = l.share(*text)
+			}
+		}
+		d = &cleanDetails{Details: written}
+		d.Date = ""
+		d.err = d.Clean()
+		if (isFilled(written.Date) && !isMissing(written.Date)) || row.ID != "" && written.Date != "" {
+			d.Date, d.err = written.Date, cmp.Or(l.dates.add(written.Date, row.Line), d.err)
+		}
+		l.details[written] = d
+	}
+	l.last, l.lastAs = row.Details, d
+	return d
+}
+
+func (l *loader) settleDates() (err error) {
+	order := l.Options.Dates
+	if l.Dates = l.dates.unclear.cell; order == "" {
+		if order, err = l.dates.order(); err != nil {
+			return err
+		}
+	}
+	failed := map[*record.Details]error{}
+	for _, d := range l.details {
+		if d.Date != "" {
+			if d.Date, err = l.dates.resolve(d.Date, order); err != nil {
+				failed[&d.Details] = err
+			}
+		}
+	}
+	l.Games = slices.DeleteFunc(l.Games, func(e *Entry) bool {
+		if err := failed[e.Details]; err != nil {
+			l.refuse(e.Place, err)
+		}
+		return failed[e.Details] != nil
+	})
+	undated := slices.IndexFunc(l.Games, func(e *Entry) bool { return e.Date == "" && e.ID == "" })
+	if undated >= 0 && len(l.dates.read) > 0 {
+		l.note(Remark{Place: l.Games[undated].Place, Text: "this game has no date, though others do"})
+	}
+	return nil
+}
+
+// passOverZeros drops a night of nothing but zeros that takes a row for each game.
+func (l *loader) passOverZeros() {
+	type night struct {
+		bowler, date string
+		week         int
+	}
+	isZero := func(e *Entry) bool {
+		return e.TotalOnly && e.Recorded == 0 && e.ID == "" && (e.Date != "" || e.Week != 0) && !l.Options.Rows[e.Place]
+	}
+	if !slices.ContainsFunc(l.Games, isZero) {
+		return
+	}
+	zeros, bowled := map[night]int{}, map[night]bool{}
+	for _, e := range l.Games {
+		if n := (night{e.Bowler, e.Date, e.Week}); isZero(e) {
+			zeros[n]++
+		} else {
+			bowled[n] = true
+		}
+	}
+	l.Games = slices.DeleteFunc(l.Games, func(e *Entry) bool {
+		n := night{e.Bowler, e.Date, e.Week}
+		unbowled := zeros[n] > 1 && !bowled[n]
+		if unbowled {
+			l.note(Remark{e.Place, "not bowled: a whole series of zeros", true})
+		}
+		return unbowled
+	})
 }
 
 const errNoBowler = record.Invalid("the row names no bowler")
@@ -144,28 +282,13 @@ const errNoBowler = record.Invalid("the row names no bowler")
 // NeedsBowler reports whether a bad row lacks only a bowler, which [Options] can give.
 func (r Remark) NeedsBowler() bool { return r.Text == string(errNoBowler) }
 
-func (l *loader) settleDates() (err error) {
-	if l.Dates == "" {
-		if l.Dates, err = l.dates.order(); err != nil {
-			return err
+func (l *loader) requireBowlers() {
+	l.Games = slices.DeleteFunc(l.Games, func(e *Entry) bool {
+		if e.Bowler = cmp.Or(e.Bowler, l.Options.Bowler); e.Bowler != "" || e.Unbowled == Vacant {
+			return false
 		}
-	}
-	undated := slices.IndexFunc(l.file.Games, func(g *record.Imported) bool { return g.Date == "" && g.ID == "" })
-	if undated >= 0 && len(l.dates.read) > 0 {
-		l.note(Remark{l.places[undated], "this game has no date, though others do; a merged cell dates only its first row"})
-	}
-	kept, bad := l.file.Games[:0], len(l.file.Bad)
-	for i, game := range l.file.Games {
-		if game.Date != "" {
-			if game.Date, err = l.dates.resolve(game.Date, l.Dates); err != nil {
-				l.file.Bad = append(l.file.Bad, Remark{l.places[i], err.Error()})
-				continue
-			}
-		}
-		kept = append(kept, game)
-	}
-	if l.file.Games = kept; len(l.file.Bad) > bad {
-		slices.SortStableFunc(l.file.Bad, func(a, b Remark) int { return cmp.Or(cmp.Compare(a.Sheet, b.Sheet), a.Line-b.Line) })
-	}
-	return nil
+		l.Unnamed++
+		l.refuse(e.Place, errNoBowler)
+		return true
+	})
 }

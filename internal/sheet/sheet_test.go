@@ -1,7 +1,6 @@
 package sheet_test
 
 import (
-	"archive/zip"
 	"bytes"
 	"fmt"
 	"io"
@@ -12,17 +11,19 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/sheet/formats"
 )
 
 // describe gives a line for each game, bad row and note of a file, or its error.
 func describe(r io.Reader, options sheet.Options) string {
+	options.Formats = formats.All
 	file, err := sheet.Load("f", r, options)
 	if err != nil {
 		return "error: " + err.Error()
 	}
 	var lines []string
 	for _, g := range file.Games {
-		lines = append(lines, strings.Join(strings.Fields(fmt.Sprint(g.Bowler.Name, " ", g.Date, " ", g.Event, " ", g.Balls, " =", g.Total())), " "))
+		lines = append(lines, strings.Join(strings.Fields(fmt.Sprint(g.Bowler, " ", g.Date, " ", g.Event, " ", g.Balls, " =", g.Total())), " "))
 	}
 	for _, bad := range file.Bad {
 		lines = append(lines, "bad "+bad.In("f")+": "+bad.Text)
@@ -75,40 +76,40 @@ func TestFiles(t *testing.T) {
 		"UTF-16":           {"\xff\xfeX\x00 \x007\x00/\x00", "A X 7/ =30"},
 		"UTF-16, unmarked": {"X\x00 \x007\x00/\x00", "error: line 1 is not UTF-8 text…"},
 		"empty":            {"", "error: the file holds no games"},
-		"unknown headers":  {"Spring\nwho;result\nAnn;150\n", `error: no column holds games. Headers found: "who", "result". Headers that work…`},
-		"one unknown":      {"Result\n150\n", `error: no column holds games. Headers found: "Result"…`},
+		"unknown headers":  {"Spring\nwho;result\nAnn;150\n", `error: no column holds games; the headers are "who", "result"`},
+		"one unknown":      {"Result\n150\n", `error: no column holds games; the headers are "Result"`},
 
 		"titles":          {"Spring;;\nTotal;6\n1/5/2026\n\n SCORE ;Player;Date\n150;Ann;14.03.2026\n;;\n160,0;Bo;15.03.2026;x\n", twoGames},
 		"group names":     {",,Total\nName,Date,Total Score\nAnn,20260314,150.0\nBo,2026/3/15,1.6E2", twoGames},
 		"joined files":    {"name,date,score\nAnn,3/14/26,150\nName,Date,Score\nBo,3-15-2026,160", twoGames},
 		"score and total": {"total,score\n190,150", "A =150"},
-		"twice":           {"score,Score\n1,2", "error: columns 1 and 2 are both headed…"},
+		"twice":           {"score,Score\n1,2", "error: columns A and B…"},
 		"over 300":        {"score\n301\n16.5\n1,000", "bad f:2: a game scores from 0 to 300, not 301\nbad f:3: the score…\nbad f:4: the score…"},
 		"summaries":       {"name,score,note\nAnn,150,average\nAnn Average,150\n,150,TOTAL:", "Ann =150\nnote f:3: passed over…\nnote f:4: passed over…"},
 		"Joe Average":     {"name,date,score\nJoe Average,2026-03-14,150", "Joe Average 2026-03-14 =150"},
 		"quotes":          {"name, \"the\nscore\", score\nBo \"Ace\" Li, 1, \"150\"", `Bo "Ace" Li =150`},
-		"a stray quote":   {"name,score\n\"Ann,150\nBo,160\nCy,170", "error: line 2 opens a quote…"},
+		"a stray quote":   {"name,score\n\"Ann,150\nBo,160\nCy,170", "Bo =160\nCy =170\nbad f:2: a quote…"},
 		"control":         {"name,score\n\x1b[1mAnn,150", "bad f:2: the name…"},
 		"rules":           {"marks,rules\n62X,Duck Pin\nX,lawn", "A 622 =10\nbad f:3: unknown rules…"},
 
-		"two tables":          {"Name,G1,G2\nAnn,1,2\n\nName,G1,G2,G3\nBo,3,4,5\nName,Total\nCy,6\nscore,name\n7,Di", "Ann =1\nAnn =2\nBo =3\nBo =4\nBo =5\nCy =6\nDi =7"},
+		"two tables":          {"Name,G1,G2\nAnn,1,2\n\nName,G1,G2,G3\nBo,3,4,5\nName,Total\nCy,6\nscore,name\n7,Di", "Ann =1\nAnn =2\nBo =3\nBo =4\nBo =5\nDi =7\nnote f:7: passed over: it belongs to the table on line 6…"},
 		"balls, no header":    {"10,1,9,2,8,3,7,4,6,5,0\nG5\nG5,(8)1", "A X 1/ 2/ 3/ 4/ 5- =79\nA -5 =5\nA -5 (8)1 =14"},
 		"a colon for a slash": {"X:7/\n9-: X\n1: X", "1 X =10\nbad f:1: frame 2…\nbad f:2: frame 2…"},
 		"a quoted note":       {"name,score,note\n\nAnn,150,\"new ball\nnice, smooth, long\"\nBo,160", "Ann =150\nBo =160"},
-		"an open note":        {"name,score,note\nAnn,150,\"good\nBo,160", "error: line 2 opens a quote…"},
+		"an open note":        {"name,score,note\nAnn,150,\"good\nBo,160", "Bo =160\nbad f:2: a quote…"},
 		"more summaries":      {"week,name,event,score\nAverage,Ann,,1\n,Total w/ Hdcp,,2\n1,Ann,Total,3\n1,Kim Sum,Handicap league,4", "Kim Sum Handicap league =4\nnote f:2…\nnote f:3…\nnote f:4…"},
 		"a team event":        {"type,score\nTeam,150", "A =150"},
 		"surnames":            {"name,score\nAnn,1\nAnn Low,2\nKim,3\nKim Sum,4", "Ann =1\nAnn Low =2\nKim =3\nKim Sum =4"},
 		"standings":           {"name,games,total\nAnn,2,250", "error: beside a count…"},
-		"other series":        {"name,score 1,score 2,total\nAnn,100,110,210", "error: the numbered columns…"},
+		"other series":        {"name,score 1,score 2,total\nAnn,100,110,210", "Ann =100\nAnn =110"},
 		"only a total":        {"name,score,total\nAnn,,210\nBo,150,170", "Bo =150\nnote f:2: passed over a row with no game…"},
 		"fills apart":         {"1,2,3,4,5,6,7,8,9,10\nX,X,X,X,X,X,X,X,X,X,8,1", "bad f:2: frame 10: the game stops here…"},
 		"marks apart":         {"marks,note\nX,7/,9-\nX,7", "A X =10\nbad f:2: frame 2: the game stops here…"},
 		"one id twice":        {"score,pinfall_id\n1,aaaaaaaaaaaaaaaa\n2,aaaaaaaaaaaaaaaa", "A =1\nbad f:3: an earlier row has the same…"},
 		"merged dates":        {"date,score\n14 SEPT 2026,1\n,2", "A 2026-09-14 =1\nA =2\nnote f:3: this game has no date…"},
 		"a bad row's date":    {"date,score\n03/04/2026,1\n25/04/2026,350\n14/03/0026,2", "A 2026-04-03 =1\nbad f:3…\nbad f:4…"},
-		"series":              {"G2,Game 1,Gm3,Total\n160,150,,340\n-,170,NA,170", "A =150\nA =160\nA =170\nnote f:3: game 3…"},
-		"numbered":            {"name,1,2,3,total\nAnn,80,90,70,240", "error: the numbered columns…"},
+		"series":              {"G2,Game 1,Gm3,Total\n160,150,,340\n-,170,NA,170", "A =150\nA =160\nA =170\nnote f:3: not bowled: game 3…"},
+		"numbered":            {"name,1,2,3,total\nAnn,80,90,70,240", "Ann =80\nAnn =90\nAnn =70"},
 		"unquoted list":       {"name,rolls\nAnn,10,7,3,9,0", "Ann X 7/ 9- =48"},
 		"mismatch":            {"marks,score\n" + game + ",168", "bad f:2: the recorded total is 168, but the balls make 167"},
 
@@ -127,7 +128,7 @@ func TestFiles(t *testing.T) {
 		"other spellings":  {ballHeader("Frame %d-%d") + "\n,X,7,/,9,,0,x,-,8,8.0,2,0,6,X,NA,X,-,X,8E+00,1", read},
 		"a total alone":    {balls + ",score\nNA" + strings.Repeat(",", 21) + "113", "A =113"},
 		"beside a strike":  {balls + "\n10,3\n,7,X", "bad f:2: frame 1, ball 2…\nbad f:3: frame 1, ball 1: the box is empty…"},
-		"a row of dashes":  {balls + "\n" + strings.Repeat("-,", 21) + "\n" + counts, read + "\nnote f:2: passed over a row of dashes…"},
+		"a row of dashes":  {balls + "\n" + strings.Repeat("-,", 21) + "\n" + counts, read + "\nnote f:2: passed over: a row of dashes…"},
 		"leaves, splits":   {"Frame1Ball1Pins,Frame2Ball1Split,Frame2Ball2Split,Frame1Score," + ballHeader("Frame%dBall%d") + "\n10-7,1,1,9,8,1,7,2", "A (8){7-10}1 (7)2 =18"},
 		"a leave as date":  {"Frame1Ball1Pins," + ballHeader("Frame%dBall%d") + "\n4-Jul,8,1", "bad f:2: frame 1, ball 1: a spreadsheet has turned this leave into a date…"},
 		"day or month":     {"date,score\n03/04/2026,1\n4/4/2026,2", `error: "03/04/2026" on line 2 could be 3 April or 4 March…`},
@@ -184,33 +185,8 @@ func TestWorkbook(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect(t, describe(bytes.NewReader(data.Bytes()), sheet.Options{}), "Ann 2026-03-14 "+game+" =167\n"+
-		"bad f[\"2026\"]:6: frame 10: a spreadsheet has turned…\nnote f[\"Sheet1\"]: passed over a sheet…")
+		"bad f[\"2026\"]:6: frame 10: a spreadsheet has turned…")
 	expect(t, describe(bytes.NewReader(data.Bytes()[:data.Len()/2]), sheet.Options{}), "error: the file cannot be read as an .xlsx workbook…")
-}
-
-func TestWorkbooksThatExcelizeWouldNotRefuse(t *testing.T) {
-	const rows = "<worksheet><sheetData><row><c><v>1</v></c></row>"
-	for want, part := range map[string]struct {
-		name, content string
-		declared      uint64
-	}{
-		"unzipped, it is larger than 256 MB": {name: "xl/worksheets/sheet1.xml", declared: sheet.MaxFile + 1},
-		`its part "xl/styles.xml" is larger`: {name: "xl/styles.xml", declared: 8<<20 + 1},
-		"a sheet is damaged or cut short":    {name: "xl/worksheets/sheet1.xml", content: rows + "<row><c>"},
-		"a row is larger than 8 MB":          {name: "xl/worksheets/sheet1.xml", content: rows + strings.Repeat("<c/>", 2<<20+1)},
-	} {
-		var data bytes.Buffer
-		archive := zip.NewWriter(&data)
-		size := max(part.declared, uint64(len(part.content)))
-		w, err := archive.CreateRaw(&zip.FileHeader{Name: part.name, UncompressedSize64: size, CompressedSize64: uint64(len(part.content))})
-		if err == nil {
-			_, err = io.WriteString(w, part.content)
-		}
-		if err != nil || archive.Close() != nil {
-			t.Fatal(err)
-		}
-		expect(t, describe(&data, sheet.Options{}), "error: the file cannot be read as an .xlsx workbook: "+want+"…")
-	}
 }
 
 func FuzzLoad(f *testing.F) {
@@ -222,12 +198,12 @@ func FuzzLoad(f *testing.F) {
 		f.Add([]byte(file))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		file, err := sheet.Load("f", bytes.NewReader(data), sheet.Options{Bowler: "A"})
+		file, err := sheet.Load("f", bytes.NewReader(data), sheet.Options{Formats: formats.All, Bowler: "A"})
 		if err != nil {
 			return
 		}
 		for _, g := range file.Games {
-			if g.Bowler.Name == "" || g.Total() < 0 || g.Total() > 300 || len(g.Date) != 0 && len(g.Date) != len("2026-03-14") {
+			if g.Bowler == "" || g.Total() < 0 || g.Total() > 300 || len(g.Date) != 0 && len(g.Date) != len("2026-03-14") {
 				t.Fatalf("read %+v", g)
 			}
 		}

@@ -2,187 +2,227 @@ package sheet
 
 import (
 	"cmp"
-	"errors"
-	"regexp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// A table reads the rows below a header, from CSV or a workbook.
+// A table reads the rows below a header.
 type table struct {
-	Scanner
-	*header
-	workbook bool
-	row      Row
+	*tabReader
+	header *header
+	layout
+	nights    []*night
+	details   []detailColumn
+	games     []column // that hold scores or balls
+	ballCells []column // those of them that hold balls
+	inside    []column // that are not beside the table
+	columns   []Column // as the reading lists them
+	titleWeek int
+	lightning bool
+	fit       fit
+
+	row    Row
+	nobody Unbowled // how the row's name marks its games
+	scores []score
 }
 
-func (t *table) readRow(at Place, cells []string) error {
-	if !t.holdsGame(cells) {
-		if slices.ContainsFunc(cells, isWord) && t.takeHeader(cells) {
-			return nil
-		}
-		if total, _ := wholeNumber(t.otherTotal.in(cells)); total > 0 {
-			t.notef(at, "passed over a row with no game, though it has a %.40q", t.otherTotal.in(t.cells))
-		}
-		return nil
-	}
-	id := t.id.in(cells)
-	if label := t.summaryLabel(cells); label != "" && id == "" {
-		if !t.takeHeader(cells) {
-			t.notef(at, "passed over the %.40q row", label)
-		}
-		return nil
-	}
-	if id == "" && t.struckOut(cells) {
-		t.notef(at, "passed over a row of dashes; if it is a game, give it the score 0")
-		return nil
-	}
-	if id != "" && !t.workbook {
-		for i := range cells {
-			cells[i] = UnescapeFormula(cells[i])
-		}
-	}
-	t.row = Row{Place: at, date: t.date.in(cells), number: t.number.in(cells), ours: id != ""}
-	row := &t.row
-	row.Game = record.Game{ID: id, Bowler: record.Bowler{Name: t.bowler.in(cells)}, Details: record.Details{Event: t.event.in(cells), Location: t.location.in(cells)}}
-
-	parser := t.Parser
-	if name := t.rules.in(cells); name != "" {
-		if parser.Rules, row.Err = pinfall.ParseRules(name); row.Err != nil {
-			return t.emitUnlessHeader(cells)
-		}
-	}
-	row.Balls = parser.Rules.NewGame()
-	if t.series != nil {
-		return t.readSeries(cells)
-	}
-	if row.Err = t.readGame(parser, cells); row.Text == "" {
-		forgetOffset(row.Err)
-	}
-	return t.emitUnlessHeader(cells)
+type detailColumn struct {
+	column
+	field record.Field
 }
 
-// emitUnlessHeader looks for a new header only in a bad row, since looking is slow.
-func (t *table) emitUnlessHeader(cells []string) error {
-	if t.row.Err != nil && t.takeHeader(cells) {
-		return nil
+func newTable(r *tabReader, h *header) *table {
+	s := r.sample(h)
+	t := &table{tabReader: r, header: h, layout: h.layout(), games: h.gameColumns(), columns: r.list(h, s), lightning: r.isLightningBowl(h)}
+	t.nights, _ = r.nights(h) // which were checked when the header was settled
+	if len(t.nights) <= 1 {
+		t.titleWeek = r.titleWeek(h)
 	}
-	return t.emit(&t.row)
-}
-
-func (t *table) readSeries(cells []string) error {
-	for _, game := range t.series {
-		if cell := game.column.in(cells); isMissing(cell) {
-			t.notef(t.row.Place, "game %d: took %q for a game that was not bowled", game.number, cell)
-		} else if isScore(cell) {
-			t.row.number, t.row.Err = strconv.Itoa(game.number), t.readTotalOnly(cell)
-			if t.row.Err != nil && t.takeHeader(cells) {
-				return nil
-			} else if t.row.Err != nil {
-				t.row.Err = record.Invalidf("game %d: %v", game.number, t.row.Err)
-			}
-			if err := t.emit(&t.row); err != nil {
-				return err
+	for _, hd := range h.headings {
+		if !hd.beside && (hd.text != "" || hd.known() || hd.column < t.games[0]) {
+			t.inside = append(t.inside, hd.column)
+		}
+		if hd.holdsGames() && hd.role != Score && hd.role != seriesGame {
+			t.ballCells = append(t.ballCells, hd.column)
+		}
+		for _, f := range record.Fields {
+			if Role(f.Name) == hd.role && f.Kind != record.Number {
+				t.details = append(t.details, detailColumn{hd.column, f})
 			}
 		}
 	}
-	return nil
+	t.fit = newFit(t, s)
+	return t
 }
 
-func (t *table) readTotalOnly(cell string) error {
-	total, err := readTotal(cell)
-	if err != nil {
-		return err
-	}
-	return t.row.SetTotal(total)
-}
-
-func readTotal(cell string) (int, error) {
-	total, ok := wholeNumber(cell)
-	if !ok {
-		return 0, record.Invalidf("the score %.40q is not a whole number", cell)
-	}
-	return total, nil
-}
-
-func (t *table) readGame(parser pinfall.Parser, cells []string) (err error) {
-	cell := t.total.in(cells)
-	if !t.holdsBalls(cells) {
-		return t.readTotalOnly(cell)
-	}
-	check := func(pinfall.Game) error { return nil }
-	hasTotal := isScore(cell) && !isMissing(cell)
-	if hasTotal {
-		total, err := readTotal(cell)
-		if err != nil {
-			return err
+// read goes on to the end of the tab, or to the header of another table of games, which it returns.
+func (t *table) read() (*header, error) {
+	for {
+		line, ok := t.lines.peek(0)
+		if !ok {
+			return nil, nil
 		}
-		check = func(g pinfall.Game) error { return g.CheckTotal(total) }
-	}
-	switch {
-	case t.marks != 0:
-		t.row.Text = t.marksIn(cells)
-		if t.row.Balls, err = parser.Parse(t.row.Text); t.workbook && isDigits(t.row.Text) && !t.row.ours {
-			err = cmp.Or(turnedIntoDate("game", t.row.Text, 0, 0), err)
+		if h := t.nextHeader(line); h != nil {
+			if isGames, err := t.headsGames(h); err != nil {
+				return nil, fmt.Errorf("line %d: %w", line.Number, err)
+			} else if isGames {
+				return h, nil
+			}
+			t.fit.enterOtherTable(line.Number)
+			continue
 		}
-	case t.frames[0] != 0:
-		t.row.Balls, err = t.readFrames(parser, cells, check, hasTotal)
-	default:
-		t.row.Balls, err = t.readBalls(parser, cells)
-	}
-	if err != nil {
-		return err
-	}
-	return cmp.Or(t.checkNextColumn(cells), check(t.row.Balls))
-}
-
-// marksIn returns the game's cell. In the last column it takes the cells beyond
-// the header too if they are marks, since commas in a game are often left unquoted.
-func (t *table) marksIn(cells []string) string {
-	marks := t.marks.in(cells)
-	if int(t.marks) < len(cells) && isBlank(strings.Join(t.cells[t.marks:], "")) {
-		beyond := slices.DeleteFunc(slices.Clone(cells[t.marks:]), func(cell string) bool { return isBlank(cell) || isWord(cell) })
-		if g, _ := t.Parser.Parse(marks); len(beyond) > 0 && !g.Complete() {
-			return marks + "," + strings.Join(beyond, ",")
+		t.lines.skip(1)
+		takeExamples(t.columns, line)
+		if err := t.readLine(line); err != nil {
+			return nil, err
 		}
 	}
-	return marks
 }
 
-// takeHeader goes on under a row that heads another table, and reports whether it does.
-func (t *table) takeHeader(cells []string) bool {
-	h := newHeader(cells)
-	if h == nil || h.err != nil || h.known < min(t.known, 2) {
+// nextHeader moves past a header, if one starts at a line.
+func (t *table) nextHeader(line Line) *header {
+	if !t.mayBeHeader(line) {
+		return nil
+	}
+	h, length := t.findHeader(&t.lines, 2)
+	if h == nil || h.absent || h.strength() < min(t.header.strength(), 2) || length > 1 && !h.twoRows && !h.hasNightsAbove() {
+		return nil
+	}
+	t.lines.skip(length)
+	return h
+}
+
+// headsGames tells a later table of games from one that sums up those above.
+func (t *table) headsGames(h *header) (bool, error) {
+	refusal := t.settle(h, t.sample(h))
+	if refusal != nil && !refusal.summary {
+		return false, refusal
+	}
+	return refusal == nil && (!h.onlyTotals() || t.header.onlyTotals() || h.saysWhen()), nil
+}
+
+// mayBeHeader is quick to say no, since looking for a header is slow.
+func (t *table) mayBeHeader(line Line) bool {
+	if t.isExported(line) {
 		return false
 	}
-	t.header = h
-	return true
+	known := func(cell string) bool { return t.meanings.of(strings.TrimSpace(cell), meaningOf).known() }
+	words := false
+	for _, c := range t.games {
+		switch cell := c.in(line.Cells); {
+		case !isFilled(cell):
+		case cell == t.header.headings[c-1].text || IsWord(cell) || len(t.nights) > 1 && t.isDate(cell) || cell[0] > '9' && t.marks == 0 && known(cell):
+			words = true
+		default:
+			return false
+		}
+	}
+	return words || slices.ContainsFunc(line.Cells, known)
 }
 
-var looksLikeMarks = regexp.MustCompile(`^([Xx]+[-\d/]{0,2}|[-\d]/[-\dXx]?)$`)
+func (t *table) isExported(line Line) bool { return validID(t.id.in(line.Cells)) }
 
-// checkNextColumn refuses an unfinished game that seems to go on in a column that is not read.
-func (t *table) checkNextColumn(cells []string) error {
-	if t.row.Balls.Complete() {
+func (t *table) readLine(line Line) error {
+	at := Place{t.sheet, line.Number}
+	if t.leftOut(at) {
 		return nil
 	}
-	next := max(t.marks, t.frames[9], t.balls[9][1].pins, t.balls[9][2].pins) + 1
-	cell, heading := next.in(cells), next.in(t.cells)
-	isFill := t.row.Balls.Next().Frame == 10 && isDigits(cell) && (heading == "" || strings.Contains(heading, "11"))
-	if t.marks != 0 && heading == "" || !isFill && (!looksLikeMarks.MatchString(cell) || isWord(heading) && t.marks == 0) {
+	if line.Err != nil {
+		return t.Row(&Row{Place: at, Err: line.Err})
+	}
+	exported := t.id.in(line.Cells) != ""
+	if exported && !t.Workbook {
+		for i, cell := range line.Cells {
+			line.Cells[i] = UnescapeFormula(cell)
+		}
+	}
+	name := t.name(line)
+	if t.nobody = ""; !exported {
+		t.nobody = t.nobodies.of(name, standsForNobody)
+	}
+	if !t.holdsAny(line, t.games) && (t.nobody == "" || !t.KeepUnbowled) {
+		t.fit.seeNoGame(line)
 		return nil
 	}
-	return slip(pinfall.BadFrame, t.row.Balls.Next().Frame, 0,
-		"the game stops here, but %q follows in column %d: keep a frame's balls, or a game's marks, in their own columns", cell, next)
+	if !exported {
+		if reason := t.fit.judge(line, name); reason != "" && !t.Rows[at] {
+			t.passOver(at, reason)
+			return nil
+		}
+	}
+	if t.Rows[at] {
+		t.nobody = ""
+	} else if t.nobody != "" && !t.KeepUnbowled {
+		t.passOver(at, fmt.Sprintf("%q is no bowler, so these games were not bowled", name))
+		return nil
+	}
+	t.startRow(at, line, name)
+	if t.nights != nil {
+		return t.readSeries(line)
+	}
+	return t.readGame(line)
 }
 
-// forgetOffset clears an offset into text that the user never wrote.
-func forgetOffset(err error) {
-	if e, ok := errors.AsType[*pinfall.Error](err); ok {
-		e.Offset = -1
+func (t *table) holdsAny(line Line, columns []column) bool {
+	for _, c := range columns {
+		if c.in(line.Cells) != "" || line.is(c, Unsaved) {
+			return true
+		}
 	}
+	return false
+}
+
+func (t *table) name(line Line) string {
+	if t.bowler != 0 {
+		return t.bowler.in(line.Cells)
+	}
+	first, last := t.firstName.in(line.Cells), t.lastName.in(line.Cells)
+	if first == "" || last == "" || line.is(max(t.firstName, t.lastName), Covered) && first == last {
+		return cmp.Or(first, last)
+	}
+	return first + " " + last
+}
+
+// startRow reads what a line says about all its games.
+func (t *table) startRow(at Place, line Line, name string) {
+	cells, row := line.Cells, &t.row
+	*row = Row{Place: at}
+	row.ID, row.Bowler.Name, row.Team, row.Week = t.id.in(cells), name, t.team.in(cells), t.titleWeek
+	for _, d := range t.details {
+		*d.field.In(&row.Details).(*string) = d.in(cells)
+	}
+	if row.Date = t.spellDate(row.Date); t.lightning {
+		row.Date = cmp.Or(t.dates.of(row.Date, readDate).monthFirst, row.Date)
+	}
+	if cell := t.week.in(cells); isFilled(cell) {
+		var ok bool
+		if row.Week, _, ok = readCount(cell); !ok {
+			t.Notef(at, "the week %.40q is not a number, so the game has none", cell)
+		}
+	}
+	row.Number, row.numberErr = readGameNumber(t.number.in(cells), row.ID != "")
+
+	rules := t.Parser.Rules
+	if name := t.rules.in(cells); name != "" {
+		rules, row.Err = pinfall.ParseRules(name)
+	}
+	row.Balls = rules.NewGame()
+	for i := range min(len(line.Kinds), len(t.header.headings)) {
+		if hd := t.header.headings[i]; line.is(hd.column, Unsaved) && hd.known() && hd.role != seriesGame && hd.role != ScratchSeries {
+			row.Err = unsavedFormula(hd.column)
+		}
+	}
+}
+
+// emit hands on the row with what became of its game.
+func (t *table) emit(err error, unbowled Unbowled) error {
+	if unbowled != "" && !t.KeepUnbowled {
+		return nil
+	}
+	t.row.Err, t.row.Unbowled = cmp.Or(t.row.Err, err), unbowled
+	return t.Emit(&t.row)
 }

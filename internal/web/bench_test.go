@@ -7,16 +7,15 @@ import (
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/bowltest"
-	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 )
 
 func BenchmarkPages(b *testing.B) {
 	for _, games := range []int{10_000, 100_000} {
 		s := newSite(b, Config{})
-		file, err := sheet.Load("history.csv", bytes.NewReader(bowltest.History(games)), sheet.Options{})
+		file, err := s.app.ReadFile(b.Context(), "history.csv", bytes.NewReader(bowltest.History(games)), sheet.Options{})
 		if err == nil {
-			_, err = s.app.Import(b.Context(), []record.Batch{file.Batch}, app.ImportOptions{})
+			_, err = s.app.Import(b.Context(), []*sheet.Reading{file}, app.ImportOptions{})
 		}
 		if err != nil {
 			b.Fatal(err)

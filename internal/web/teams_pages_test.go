@@ -102,7 +102,7 @@ func TestATeamInAFileIsOffered(t *testing.T) {
 		throwers = append(throwers, record.Bowler{Name: []string{"Pia", "Odo"}[min(ball, 9)%2]})
 	}
 	game.Credit(throwers)
-	if _, err := s.app.Import(t.Context(), []record.Batch{{Games: []*record.Imported{{Game: game}}}}, app.ImportOptions{}); err != nil {
+	if _, err := s.app.AddGames(t.Context(), game); err != nil {
 		t.Fatal(err)
 	}
 	const form = "bowler1=Pia&bowler2=Odo&name=State"

@@ -2,11 +2,11 @@ package pages
 
 import (
 	"cmp"
+	"fmt"
 	"net/http"
 	"strconv"
 
 	"github.com/pinfall/pinfall/internal/app"
-	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
@@ -17,7 +17,7 @@ func (p *Pages) fileRoutes() []route.Route {
 		p.Show("GET /export", export),
 		p.Show("POST /uploads", receiveUpload).With(route.OwnBody),
 		p.Show("GET /uploads/{id}", previewUpload),
-		p.Form("POST /uploads/{id}", importUpload, previewUpload),
+		p.Show("POST /uploads/{id}", submitPreview),
 		p.Form("POST /imports/{id}/undo", undoImport, showFiles),
 	}
 }
@@ -27,17 +27,21 @@ func showFiles(r *Request) error {
 	if err != nil {
 		return err
 	}
-	count := func(name string) *int {
-		if n, err := strconv.Atoi(r.URL.Query().Get(name)); err == nil {
-			return &n
-		}
-		return nil
+	count := func(name string) int {
+		n, _ := strconv.Atoi(r.URL.Query().Get(name)) // anything else is none
+		return n
 	}
-	return r.Render(view.Page{Name: "files", Title: "Files", Section: "files", View: struct {
+	v := struct {
 		Imports        []app.Import
-		Added, Removed *int
+		Added, Changed int
+		Imported       bool
+		TakenBack      string
 		MaxUpload      int
-	}{imports, count("added"), count("removed"), maxUpload}})
+	}{Imports: imports, Added: count("added"), Changed: count("changed"), Imported: r.URL.Query().Has("added"), MaxUpload: maxUpload}
+	if r.URL.Query().Has("removed") {
+		v.TakenBack = view.TakenBack(count("removed"), count("restored"))
+	}
+	return r.Render(view.Page{Name: "files", Title: "Files", Section: "files", View: v})
 }
 
 func undoImport(r *Request) (string, error) {
@@ -45,21 +49,25 @@ func undoImport(r *Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	games, err := r.App.UndoImport(r.Context(), id)
-	return "/files?removed=" + strconv.Itoa(games), err
+	undone, err := r.App.UndoImport(r.Context(), id)
+	return fmt.Sprintf("/files?removed=%d&restored=%d", undone.Deleted, undone.Restored), err
 }
 
 func export(r *Request) error {
-	format, badFormat := sheet.FormatNamed(cmp.Or(r.FormValue("format"), "csv"))
+	format, badFormat := r.App.Formats.Named(cmp.Or(r.FormValue("format"), "csv"))
 	filter, _, badFilter := readFilter(r)
 	bowlerID, badBowler := r.Number("bowler")
 	if err := cmp.Or(badFormat, badFilter, badBowler); err != nil {
 		return err
 	}
 	filter.BowlerID = int64(bowlerID)
+	write, err := r.App.Export(r.Context(), format, filter)
+	if err != nil {
+		return err
+	}
 	r.W.Header().Set("Content-Type", format.ContentType)
 	r.W.Header().Set("Content-Disposition", `attachment; filename="pinfall-`+app.Today()+"."+format.Name+`"`)
-	if err := format.Write(r.W, r.App.Games(r.Context(), filter)); err != nil {
+	if err := write(r.W); err != nil {
 		route.LogFault(r.Pages.Log, r.Request, err)
 		panic(http.ErrAbortHandler) // so that half a file is not saved as a whole one
 	}

@@ -1,4 +1,4 @@
-package sheet
+package text
 
 import (
 	"bufio"
@@ -7,22 +7,12 @@ import (
 	"io"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
 )
 
-// decode honours a byte-order mark and fails on what is not valid text.
-func decode(r io.Reader) io.Reader {
-	return transform.NewReader(r, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))
-}
-
-func notText(line int) error {
-	return record.Invalidf("line %d is not UTF-8 text: save the file as CSV UTF-8, or as an .xlsx workbook", line)
-}
-
-var errLongLine = record.Invalidf("the line is longer than %d KB", MaxLine>>10)
+var errLongLine = record.Invalidf("the line is longer than %d KB", sheet.MaxLine>>10)
 
 type line struct {
 	number  int
@@ -32,8 +22,8 @@ type line struct {
 
 // lines cuts text at any kind of line end, in bounded memory.
 type lines struct {
-	scanner *bufio.Scanner
-	ahead   []line // read while looking for a header, and to be read again
+	scanner *bufio.Scanner // nil if there are only the lines ahead
+	ahead   []line         // read while looking for a header, and to be read again
 	count   int
 
 	afterCR  bool // a line feed now is the rest of the last line end
@@ -43,7 +33,7 @@ type lines struct {
 
 func newLines(text io.Reader) *lines {
 	l := &lines{scanner: bufio.NewScanner(text)}
-	l.scanner.Buffer(make([]byte, 2*MaxLine), 2*MaxLine)
+	l.scanner.Buffer(make([]byte, 2*sheet.MaxLine), 2*sheet.MaxLine)
 	l.scanner.Split(l.split)
 	return l
 }
@@ -54,11 +44,11 @@ func (l *lines) next() (line, bool) {
 		l.ahead = l.ahead[1:]
 		return first, true
 	}
-	if !l.scanner.Scan() || l.unended && l.scanner.Err() != nil {
+	if l.scanner == nil || !l.scanner.Scan() || l.unended && l.scanner.Err() != nil {
 		return line{}, false
 	}
 	l.count++
-	if len(l.scanner.Bytes()) > MaxLine {
+	if len(l.scanner.Bytes()) > sheet.MaxLine {
 		return line{number: l.count, tooLong: true}, true
 	}
 	return line{number: l.count, text: l.scanner.Text()}, true
@@ -66,8 +56,11 @@ func (l *lines) next() (line, bool) {
 
 // err returns what ended the lines early, once next has reported false.
 func (l *lines) err() error {
+	if l.scanner == nil {
+		return nil
+	}
 	if errors.Is(l.scanner.Err(), encoding.ErrInvalidUTF8) {
-		return notText(l.count + 1)
+		return sheet.NotText(l.count + 1)
 	}
 	return l.scanner.Err()
 }
@@ -91,7 +84,7 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, token []byte, _ err
 			l.skipping = false
 		case l.skipping:
 			return len(data), nil, nil
-		case len(rest) > MaxLine || atEOF:
+		case len(rest) > sheet.MaxLine || atEOF:
 			l.skipping, l.unended = true, atEOF
 			return len(data), rest, nil
 		default:

@@ -1,0 +1,123 @@
+package reconcile
+
+import "slices"
+
+// A likeness is how a file stands to a sheet that is known.
+type likeness int
+
+const (
+	unrelated likeness = iota
+	excerpt            // most of the file is in the sheet, so equal rows are the same games
+	related            // and a row that differs may have been edited
+	sameSheet          // most of the sheet is still in the file, so a row that is not has vanished
+)
+
+// identity returns the facts that tell a row from the others, of those that both the file and a sheet have.
+func (f *matcher) identity(s *knownSheet) factSet {
+	shared := s.known & f.known
+	if shared&date != 0 {
+		shared &^= week
+	}
+	return shared & (bowler | date | week | number | total | marks)
+}
+
+// A census counts a file's rows by some of their facts.
+type census struct {
+	rows       map[uint64]int32
+	neighbours map[neighbours]bool // nil where equal rows cannot be chance
+}
+
+type neighbours struct {
+	first, second uint64
+	apart         int
+}
+
+func (f *matcher) census(by factSet) census {
+	c, done := f.censuses[by]
+	if done {
+		return c
+	}
+	c.rows = make(map[uint64]int32, len(f.facts))
+	if by&(date|week|marks) == 0 { // any long list of bare scores holds most of any other
+		c.neighbours = map[neighbours]bool{}
+	}
+	for i := range f.facts {
+		key := f.facts[i].key(by)
+		c.rows[key]++
+		for apart := 1; c.neighbours != nil && apart <= min(i, 2); apart++ {
+			c.neighbours[neighbours{f.facts[i-apart].key(by), key, apart}] = true
+		}
+	}
+	f.censuses[by] = c
+	return c
+}
+
+// stillIn reports for each row whether the file has it.
+func (c census) stillIn(rows []*row, by factSet, fileLength int) []bool {
+	found, keys, count := make([]bool, len(rows)), make([]uint64, len(rows)), 0
+	for i, r := range rows {
+		keys[i] = r.facts.key(by)
+		if found[i] = c.rows[keys[i]] > 0; found[i] {
+			c.rows[keys[i]]--
+			count++
+		}
+	}
+	for i, key := range keys {
+		if found[i] {
+			c.rows[key]++
+		}
+	}
+	if resorted := 10*count >= 9*len(rows) && 2*fileLength <= 3*len(rows)+6; c.neighbours == nil || resorted || len(rows) == 1 {
+		return found
+	}
+	inOrder := make([]bool, len(rows))
+	for i := range rows {
+		for apart := 1; apart <= min(i, 2); apart++ {
+			if c.neighbours[neighbours{keys[i-apart], keys[i], apart}] {
+				inOrder[i-apart], inOrder[i] = found[i-apart], found[i]
+			}
+		}
+	}
+	return inOrder
+}
+
+// likenessTo asks, of the sheet as it stood at each of its imports, whether most of its rows are still in the file.
+func (f *matcher) likenessTo(s *knownSheet) likeness {
+	const enough = 3 // equal rows, to be no chance
+	rows, by := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone }), f.identity(s)
+	count := 0
+	for i, found := range f.census(by).stillIn(rows, by, len(f.facts)) {
+		if found {
+			count++
+		}
+		if atEnd := i+1 == len(rows) || rows[i+1].since != rows[i].since; atEnd && 2*count > i+1 {
+			return sameSheet
+		}
+	}
+	switch {
+	case count >= enough && 2*count == len(rows):
+		return related
+	case count < min(enough, len(f.facts)) || 2*count <= len(f.facts) || count < enough && s.format1 == nil:
+		return unrelated
+	case s.format1 != nil: // which may have been of several files
+		return related
+	}
+	return excerpt
+}
+
+// findSheets returns how the file stands to each known sheet.
+func (f *matcher) findSheets() map[*knownSheet]likeness {
+	found, format1Files := map[*knownSheet]likeness{}, map[string]bool{}
+	for _, s := range f.sheets {
+		if found[s] = f.likenessTo(s); found[s] == sameSheet && s.format1 != nil {
+			format1Files[s.format1.Files] = true
+		}
+	}
+	for _, s := range f.sheets { // each week's import of a sheet held only that week's rows
+		if s.format1 != nil && format1Files[s.format1.Files] {
+			found[s] = max(found[s], related)
+		}
+	}
+	f.censuses = nil
+	return found
+}

@@ -1,0 +1,132 @@
+// Package pinpal reads the backups of the PinPal app, which are SQLite databases.
+package pinpal
+
+import (
+	"bytes"
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"time"
+
+	_ "modernc.org/sqlite" // the driver
+
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
+)
+
+// Format is a PinPal backup.
+var Format = sheet.Format{Name: "pinpal", Recognise: func(start []byte) bool { return databaseAt(start) >= 0 }, Read: read}
+
+// databaseAt returns where the database starts: at once, or behind a page of XML. It is -1 if there is none.
+func databaseAt(start []byte) int {
+	for _, offset := range []int{0, 4096} {
+		if len(start) > offset && bytes.HasPrefix(start[offset:], []byte("SQLite format 3\x00")) {
+			return offset
+		}
+	}
+	return -1
+}
+
+func read(r io.Reader, s *sheet.Scanner) error {
+	data, err := sheet.ReadWhole(r)
+	if err != nil {
+		return err
+	}
+	folder, err := os.MkdirTemp("", "pinfall")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(folder) }()
+	path := filepath.Join(folder, "backup.db")
+	if err := os.WriteFile(path, data[databaseAt(data):], 0o600); err != nil {
+		return err
+	}
+	games, err := readCopy(path)
+	if err != nil {
+		return record.Invalidf("the file is a database, but cannot be read as a PinPal backup: %v", err)
+	}
+	return emit(games, s)
+}
+
+// A backup is a stranger's database, so nothing in it is written or run.
+type backup struct {
+	ctx context.Context
+	db  *sql.DB
+}
+
+func readCopy(path string) ([]*game, error) {
+	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?mode=ro&immutable=1&_pragma=trusted_schema(0)&_pragma=cell_size_check(1)")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = db.Close() }()
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	return backup{ctx, db}.games()
+}
+
+var errNoTable = errors.New("it has no table")
+
+// each gives the key and some columns of every row of a table. A column that the table lacks is NULL.
+func (b backup) each(table string, columns []string, visit func(key int64, values []sql.NullString)) error {
+	has, err := b.columnsOf(table)
+	if err != nil {
+		return err
+	}
+	query := "SELECT rowid"
+	for _, key := range []string{"pk", "_id"} {
+		if has[key] {
+			query = "SELECT " + key
+		}
+	}
+	key, values := sql.NullInt64{}, make([]sql.NullString, len(columns))
+	into := []any{&key}
+	for i, column := range columns {
+		if !has[column] {
+			column = "NULL"
+		}
+		query, into = query+fmt.Sprintf(", substr(%s, 1, %d)", column, record.MaxNotes+1), append(into, &values[i])
+	}
+	rows, err := b.db.QueryContext(b.ctx, query+" FROM "+table)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }()
+	for count := 1; rows.Next(); count++ {
+		if err := rows.Scan(into...); err != nil {
+			return err
+		}
+		if count > sheet.MaxGames && (table != "frame" || count > racksAGame*sheet.MaxGames) {
+			return fmt.Errorf("it has more than %d games", sheet.MaxGames)
+		}
+		visit(key.Int64, values)
+	}
+	return rows.Err()
+}
+
+// columnsOf knows only stored columns of plain tables: a view or a generated column could run anything.
+func (b backup) columnsOf(table string) (map[string]bool, error) {
+	rows, err := b.db.QueryContext(b.ctx, `SELECT lower(c.name) FROM sqlite_schema AS t, pragma_table_xinfo(t.name) AS c
+		WHERE t.name = ? COLLATE NOCASE AND t.type = 'table' AND t.rootpage > 0 AND t.sql LIKE 'CREATE TABLE%' AND c.hidden = 0`, table)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = rows.Close() }()
+	has := map[string]bool{}
+	for rows.Next() {
+		var name string
+		if err := rows.Scan(&name); err != nil {
+			return nil, err
+		}
+		has[name] = true
+	}
+	if err := rows.Err(); err != nil || len(has) > 0 {
+		return has, err
+	}
+	return nil, fmt.Errorf("%w %q", errNoTable, table)
+}

@@ -1,0 +1,103 @@
+package sheet
+
+import (
+	"bufio"
+	"cmp"
+	"fmt"
+	"io"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// A Scanner reads the games of a file one by one, holding few of them at a time.
+type Scanner struct {
+	Formats Formats
+	Choices
+	// Parser reads each game. Its rules hold where a row names none.
+	Parser pinfall.Parser
+	// Typed says that someone is typing a game a line, so no header is waited for.
+	Typed bool
+	// KeepUnbowled gives rows for absences, vacancies and blank games, in place of notes.
+	KeepUnbowled bool
+
+	// Row is called for each game. The row is reused; an error ends the scan.
+	Row func(*Row) error
+	// Note is called for what is passed over or assumed. It may be nil.
+	Note func(Remark)
+	// Tab is called after each tab, read or not. It may be nil.
+	Tab func(TabReading)
+
+	meanings memo[meaning]
+	dates    memo[date]
+	nobodies memo[Unbowled]
+	labels   memo[label]
+}
+
+// Scan reads a file. Its error is about the file as a whole; a bad game is a [Row].
+func (s Scanner) Scan(file io.Reader) error {
+	r := bufio.NewReaderSize(file, startSize)
+	var start []byte
+	if !s.Typed {
+		start = peekStart(r)
+	}
+	format, err := s.Formats.recognise(start)
+	if err != nil {
+		return err
+	}
+	return format.Read(r, &s)
+}
+
+// Emit is how a format hands on a game that it has read by itself.
+func (s *Scanner) Emit(row *Row) error {
+	if s.leftOut(row.Place) {
+		return nil
+	}
+	if row.Bowler.Name != "" {
+		var err error
+		row.Bowler.Name, err = record.CleanText("name", row.Bowler.Name)
+		row.Err = cmp.Or(row.Err, err)
+	}
+	return s.Row(row)
+}
+
+// leftOut reports, with a note, whether the user chose not to have a row read.
+func (s *Scanner) leftOut(at Place) bool {
+	if len(s.Rows) == 0 {
+		return false
+	}
+	wanted, chosen := s.Rows[at]
+	if chosen && !wanted {
+		s.passOver(at, "you left it out")
+	}
+	return chosen && !wanted
+}
+
+// Notef is how a format remarks on a place.
+func (s *Scanner) Notef(at Place, format string, args ...any) {
+	if s.Note != nil {
+		s.Note(Remark{Place: at, Text: fmt.Sprintf(format, args...)})
+	}
+}
+
+func (s *Scanner) passOver(at Place, reason string) {
+	if s.Note != nil {
+		s.Note(Remark{Place: at, Text: "passed over: " + reason, PassedOver: true})
+	}
+}
+
+// A memo remembers slow answers about cells that come up again and again, in bounded memory.
+type memo[T any] map[string]T
+
+func (m *memo[T]) of(cell string, answer func(string) T) T {
+	const most = 4096
+	known, found := (*m)[cell]
+	if !found {
+		if *m == nil || len(*m) >= most {
+			*m = memo[T]{}
+		}
+		known = answer(cell)
+		(*m)[cell] = known
+	}
+	return known
+}

@@ -1,0 +1,123 @@
+// Package text reads plain text, as a table or as a game a line, and writes CSV.
+package text
+
+import (
+	"io"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/pinfall/pinfall/internal/sheet"
+)
+
+// Format takes any file that no other format does.
+var Format = sheet.Format{Name: "csv", ContentType: "text/csv; charset=utf-8", Read: read, Write: write}
+
+// read takes the text for a table if it has a header, and for a game a line if not.
+func read(r io.Reader, s *sheet.Scanner) error {
+	in := newLines(sheet.Decode(r))
+	if s.Typed {
+		return readGames(in, s)
+	}
+	head, sawGame, err := readHead(in, s)
+	if err != nil {
+		return err
+	}
+	in.ahead = head
+	if separator, isTable := chooseSeparator(head, s, sawGame); isTable {
+		return s.ReadTabs(sheet.Tab{Next: (&rows{in: in, separator: separator}).next})
+	}
+	return readGames(in, s)
+}
+
+// readHead reads the lines where a header could be. It stops at a line that is
+// plainly a game, so that a program that feeds games one by one gets answers.
+func readHead(in *lines, s *sheet.Scanner) (head []line, sawGame bool, _ error) {
+	for len(head) < sheet.HeaderLines {
+		l, ok := in.next()
+		if !ok {
+			return head, false, in.err()
+		}
+		if strings.Contains(l.text, "\x00") {
+			return nil, false, sheet.NotText(l.number)
+		}
+		head = append(head, l)
+		// A title such as "1/5/2026" parses too, but it is neither finished nor has a strike.
+		_, marks := cutName(l.text)
+		if g, err := s.Parser.Parse(marks); l.tooLong || err == nil && (g.Complete() || strings.ContainsAny(marks, "Xx")) {
+			return head, true, nil
+		}
+	}
+	return head, false, nil
+}
+
+// tableRule is the line under the header of a Markdown table.
+var tableRule = regexp.MustCompile(`^\s*\|(\s*:?-+:?\s*\|)+\s*$|^\s*:?---+:?\s*(\|\s*:?---+:?\s*)+$`)
+
+func readGames(in *lines, s *sheet.Scanner) error {
+	var row sheet.Row
+	for {
+		l, ok := in.next()
+		if !ok {
+			return in.err()
+		}
+		text := strings.TrimSpace(l.text)
+		if !l.tooLong && (isBlank(text) || text[0] == '#') {
+			continue
+		}
+		underHeader := row.Err != nil && row.Line == l.number-1
+		row.Line = l.number
+		row.Bowler.Name, row.Text = cutName(text)
+		if l.tooLong {
+			row.Err = errLongLine
+		} else if row.Balls, row.Err = s.Parser.Parse(row.Text); row.Err != nil {
+			if g, err := s.Parser.Parse(width.Fold.String(row.Text)); err == nil {
+				row.Balls, row.Err = g, nil
+			}
+		}
+		switch {
+		case !l.tooLong && isBlank(row.Text):
+			s.Notef(row.Place, "passed over %.40q, which has no game", text)
+		case (underHeader || !row.Balls.Complete()) && tableRule.MatchString(text):
+			s.Notef(row.Place, "passed over %.40q, which is the rule of a table", text)
+		default:
+			if err := s.Emit(&row); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+// isBlank reports whether text is at most the separators of an empty row.
+func isBlank(text string) bool {
+	for _, r := range text {
+		if r != ',' && r != ';' && !unicode.IsSpace(r) {
+			return false
+		}
+	}
+	return true
+}
+
+// cutName splits a line into the name that it may start with, and the game.
+func cutName(text string) (name, game string) {
+	if name, game, found := strings.Cut(text, ":"); found {
+		// In "X 7/ 8: X" the colon is a slip, and no name ends there.
+		if name = strings.TrimSpace(name); hasOtherLetter(name) || !strings.ContainsAny(name, " ,|/-") && !strings.EqualFold(name, "X") {
+			return strings.Trim(name, `"`), strings.TrimSpace(game)
+		}
+	}
+	end := strings.IndexByte(text, ',')
+	if tab := strings.IndexByte(text, '\t'); tab >= 0 && (end < 0 || tab < end) {
+		end = tab
+	}
+	if end < 0 || !sheet.IsWord(text[:end]) || strings.ContainsAny(text[:1], "[(<{") {
+		return "", text
+	}
+	return strings.Trim(text[:end], `" `), strings.TrimSpace(text[end+1:])
+}
+
+func hasOtherLetter(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && !sheet.IsMark(r) })
+}

@@ -1,0 +1,76 @@
+package pages
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/reconcile"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/web/route"
+)
+
+// foldImportChoices turns a preview's form into its address: what was chosen, with
+// the tick boxes that were changed as rows to "skip" or "take" and the tabs to read.
+func foldImportChoices(form url.Values) (url.Values, error) {
+	kept := []string{"bowler", "dates", "rules", "tabs", "changed", "sheet", "skip", "take", "page", "bowlers", "bad", "notes"}
+	choices := url.Values{}
+	for name, values := range form {
+		if (slices.Contains(kept, name) || strings.HasPrefix(name, view.ColumnField)) && values[0] != "" {
+			choices[name] = slices.Clone(values)
+		}
+	}
+	flip := func(row, from, to string) {
+		if i := slices.Index(choices[from], row); i >= 0 {
+			choices[from] = slices.Delete(choices[from], i, i+1)
+		} else {
+			choices.Add(to, row)
+		}
+	}
+	for _, row := range form["ticked"] {
+		if !slices.Contains(form["row"], row) {
+			flip(row, "take", "skip")
+		}
+	}
+	for _, row := range form["unticked"] {
+		if slices.Contains(form["row"], row) {
+			flip(row, "skip", "take")
+		}
+	}
+	if slices.Equal(form["tab"], form["tab_read"]) {
+		return choices, nil
+	} else if !form.Has("tab") {
+		return choices, record.InField("columns", record.Invalid("at least one tab must be ticked"))
+	}
+	choices["sheet"] = form["tab"]
+	return choices, nil
+}
+
+func readImportChoices(form url.Values) (options sheet.Options, edited reconcile.Policy, _ error) {
+	var badRules, badDates, badTabs, badPolicy, badRole error
+	options.Bowler = form.Get("bowler")
+	options.Rules, badRules = route.ParseRules(form.Get("rules"))
+	options.Dates, badDates = sheet.ParseDateOrder(form.Get("dates"))
+	options.TabNames, badTabs = sheet.ParseTabNames(form.Get("tabs"))
+	edited, badPolicy = reconcile.ParsePolicy(form.Get("changed"))
+
+	options.Choices = sheet.Choices{Tabs: form["sheet"], Columns: map[string]sheet.Role{}, Rows: map[sheet.Place]bool{}}
+	for name := range form {
+		if heading, found := strings.CutPrefix(name, view.ColumnField); found && form.Get(name) != "" && badRole == nil {
+			options.Columns[heading], badRole = sheet.ParseRole(form.Get(name))
+		}
+	}
+	for field, wanted := range map[string]bool{"skip": false, "take": true} {
+		for _, key := range form[field] {
+			line, tab, _ := strings.Cut(key, ":")
+			number, _ := strconv.Atoi(line) // anything else is no row
+			options.Rows[sheet.Place{Sheet: tab, Line: number}] = wanted
+		}
+	}
+	return options, edited, cmp.Or(badRules, record.InField("dates", badDates), record.InField("tabs", badTabs),
+		record.InField("changed", badPolicy), record.InField("columns", badRole))
+}
