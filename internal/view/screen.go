@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/match"
@@ -12,6 +13,7 @@ import (
 // leads into the site. One with no sides waits for a match.
 type Screen struct {
 	Title    string
+	Totals   *TeamTotals
 	Sides    []ScreenSide
 	LastBall match.Deed
 	Result   string // once nobody is up
@@ -21,6 +23,7 @@ type Screen struct {
 type ScreenSide struct {
 	Team   string
 	Number int
+	Baker  bool
 	Total  int // of a team, with handicap
 	Cards  []Card
 	Up     string // empty when it has finished
@@ -30,7 +33,7 @@ type ScreenSide struct {
 
 // NewScreen lays out every side of a match. Points are a league's, if it has one.
 func NewScreen(m *match.Match, points []string) Screen {
-	s := Screen{Title: Title(m), LastBall: m.LastBall()}
+	s := Screen{Title: Title(m), Totals: Scoreboard(m, points), LastBall: m.LastBall()}
 	for side := range m.Sides {
 		s.Sides = append(s.Sides, newScreenSide(m, side))
 	}
@@ -51,7 +54,7 @@ func newScreenSide(m *match.Match, side int) ScreenSide {
 		if c.Up = g == up; c.Up {
 			c.Frames[s.Turn.Frame-1].Current, c.Badge = true, ""
 		}
-		s.Cards = append(s.Cards, c)
+		s.Cards, s.Baker = append(s.Cards, c), g.Baker
 	}
 	s.Total = m.TeamScore(side, s.Number).Total()
 	return s
@@ -70,10 +73,13 @@ func (s Screen) Columns() int {
 	return 1
 }
 
-// Featured returns the cards that an overlay has room for: one or two, or else
-// that of whoever is up, or in the end the highest.
+// Unabridged reports whether a name could not be shortened, and needs two lines on a TV.
+func (c Card) Unabridged() bool { return utf8.RuneCountInString(c.Name) > nameOnCard }
+
+// Featured returns the cards that an overlay has room for: those of two friends,
+// or else that of whoever is up, or in the end the highest.
 func (s ScreenSide) Featured() []Card {
-	if len(s.Cards) == 1 || len(s.Cards) == 2 && s.Team == "" {
+	if len(s.Cards) == 2 && s.Team == "" {
 		return s.Cards
 	}
 	if i := slices.IndexFunc(s.Cards, func(c Card) bool { return c.Up }); i >= 0 {
