@@ -44,11 +44,11 @@ func TestSpectatorsTellEveryoneApart(t *testing.T) {
 	}
 	p.see(".turn", "Mohammed Al-Rashid")
 	p.see(".turn", "Mohammed Al-Rahman")
-	p.see(".scoreboard tfoot", "88 48+40")
+	p.see(".scoreboard tfoot td", "69 29+40")
 
 	s.api("/"+teams.ID+"/next-game", `{"game":1,"baker":true}`)
 	p.see(".thrower", "Ann")
-	p.see(".scoreboard .won", "88")
+	p.see(".scoreboard .won", "69")
 	p.until(readsAcrossARoom)
 }
 
