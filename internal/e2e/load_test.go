@@ -4,12 +4,18 @@ import (
 	"bufio"
 	"bytes"
 	"database/sql"
+	"errors"
 	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -34,66 +40,129 @@ func peakMB(process *os.Process) float64 {
 	return kilobytes / 1024
 }
 
-// BenchmarkLoad plays 100 matches of four for 30 seconds, each with a ball a second and five spectators.
+// BenchmarkLoad plays matches of four for 30 seconds, each with a ball a second and five spectators.
 func BenchmarkLoad(b *testing.B) {
-	const matches, spectators, seconds = 100, 5, 30
-	for b.Loop() {
-		s, rng := newServer(b), bowltest.Seeded(9)
-		delays := make(chan time.Duration, matches*spectators*seconds)
-		var players, watchers sync.WaitGroup
-		begin := make(chan struct{})
-		for range matches {
-			// From the fifth frame, so that the run takes in the searches for what a bowler needs.
-			m := s.bowl(s.api("", `{"bowlers":["Ann","Bo","Cy","Di"]}`), "X X X X X X 9 - X X X X X 7 / X X")
-			var tapped atomic.Pointer[time.Time]
-			for range spectators {
-				stream, err := client.Get(m.WatchURL + "/events")
-				check(b, err)
-				lines := bufio.NewScanner(stream.Body)
-				lines.Scan() // the board as it stands
-				watchers.Go(func() {
-					defer func() { _ = stream.Body.Close() }()
-					for lines.Scan() {
-						if bytes.HasPrefix(lines.Bytes(), []byte("data: ")) {
-							delays <- time.Since(*tapped.Load())
-						}
-					}
-				})
-			}
-			offset, choice := time.Duration(rng.Int64N(int64(time.Second))), rng.IntN(100)
-			players.Go(func() {
-				<-begin
-				time.Sleep(offset)
-				for ball, tick := 0, time.Tick(time.Second); ball < seconds; ball++ {
-					tapped.Store(new(time.Now()))
-					var err error
-					if m, err = play(s.url("/api/v1/matches/"), m, choice+ball); err != nil {
-						b.Error(err)
-						return
-					}
-					<-tick
+	for _, matches := range []int{100, 1000} {
+		for _, sync := range []time.Duration{0, 10 * time.Millisecond} {
+			b.Run(fmt.Sprintf("matches=%d/sync+%v", matches, sync), func(b *testing.B) {
+				for b.Loop() {
+					load(b, matches, sync)
 				}
 			})
 		}
-		close(begin)
-		players.Wait()
-		b.ReportMetric(peakMB(s.process.Process), "server-MB")
-		s.kill()
-		watchers.Wait()
-		close(delays)
-		var all []time.Duration
-		for delay := range delays {
-			all = append(all, delay)
-		}
-		if len(all) != cap(delays) {
-			b.Fatalf("spectators saw %d balls of %d", len(all), cap(delays))
-		}
-		commits := bareCommits(b)
-		b.ReportMetric(milliseconds(all, 50), "p50-ms")
-		b.ReportMetric(milliseconds(all, 99), "p99-ms")
-		b.ReportMetric(milliseconds(commits, 50), "commit-p50-ms")
-		b.ReportMetric(milliseconds(commits, 99), "commit-p99-ms")
 	}
+}
+
+// slowDisk restarts a server under strace, which holds up each of its syncs and nothing else.
+func (s *server) slowDisk(delay time.Duration) {
+	strace, err := exec.LookPath("strace")
+	if err != nil {
+		s.Skip("a slow disk needs strace")
+	}
+	s.kill()
+	s.adjust = func(cmd *exec.Cmd) {
+		cmd.Path, cmd.Args = strace, append([]string{"strace", "-D", "-f", "--seccomp-bpf", "-o", os.DevNull, "-e", "signal=none",
+			"-e", "trace=fsync,fdatasync", "-e", fmt.Sprint("inject=fsync,fdatasync:delay_exit=", delay.Microseconds())}, cmd.Args...)
+	}
+	s.start()
+}
+
+func load(b *testing.B, count int, slowSync time.Duration) {
+	const spectators, seconds = 5, 30
+	s, rng := newServer(b), bowltest.Seeded(9)
+	matches := make([]match, count)
+	for i := range matches {
+		// From the fifth frame, so that the run takes in the searches for what a bowler needs.
+		matches[i] = s.bowl(s.api("", `{"bowlers":["Ann","Bo","Cy","Di"]}`), "X X X X X X 9 - X X X X X 7 / X X")
+	}
+	if slowSync > 0 {
+		s.slowDisk(slowSync)
+	}
+	delays := make(chan time.Duration, count*spectators*seconds)
+	var players, watchers sync.WaitGroup
+	begin := make(chan struct{})
+	for _, m := range matches {
+		var tapped atomic.Pointer[time.Time]
+		for range spectators {
+			events := watch(b, m.WatchURL+"/events")
+			watchers.Go(func() {
+				for events() {
+					delays <- time.Since(*tapped.Load())
+				}
+			})
+		}
+		offset := time.Duration(rng.Int64N(int64(time.Second)))
+		taps := planTaps(m, seconds, rng)
+		players.Go(func() {
+			<-begin
+			time.Sleep(offset)
+			tick := time.Tick(time.Second)
+			for _, tap := range taps {
+				tapped.Store(new(time.Now()))
+				if err := post(s.url("/api/v1/matches/"+m.ID+"/balls"), tap); err != nil {
+					b.Error(err)
+					return
+				}
+				<-tick
+			}
+		})
+	}
+	close(begin)
+	players.Wait()
+	b.ReportMetric(peakMB(s.process.Process), "server-MB")
+	s.kill()
+	watchers.Wait()
+	close(delays)
+	var all []time.Duration
+	for delay := range delays {
+		all = append(all, delay)
+	}
+	if len(all) != cap(delays) {
+		b.Errorf("spectators saw %d balls of %d", len(all), cap(delays))
+	}
+	b.ReportMetric(milliseconds(all, 50), "p50-ms")
+	b.ReportMetric(milliseconds(all, 99), "p99-ms")
+	b.ReportMetric(milliseconds(bareCommits(b), 50), "commit-p50-ms")
+}
+
+// The load shares its cores with the server, so it decodes nothing: taps are
+// planned beforehand, and events are only counted.
+
+// planTaps returns the bodies of a match's next balls. Low counts are always legal, and fill no game too soon.
+func planTaps(m match, count int, rng *rand.Rand) (bodies []string) {
+	for ball := range count {
+		bodies = append(bodies, fmt.Sprintf(`{"version":%d,"mark":"%d"}`, m.Version+ball, 2+rng.IntN(4)))
+	}
+	return bodies
+}
+
+func post(url, body string) error {
+	response, err := client.Post(url, "application/json", strings.NewReader(body))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = response.Body.Close() }()
+	if _, err = io.Copy(io.Discard, response.Body); response.StatusCode != http.StatusOK {
+		return errors.New(response.Status)
+	}
+	return err
+}
+
+// watch opens a stream, and returns a function that waits for its next change and reports false at its end.
+func watch(b *testing.B, url string) func() bool {
+	stream, err := client.Get(url) //nolint:bodyclose // the cleanup does
+	check(b, err)
+	b.Cleanup(func() { _ = stream.Body.Close() })
+	lines := bufio.NewReaderSize(stream.Body, 32<<10)
+	next := func() bool {
+		for {
+			if line, err := lines.ReadSlice('\n'); err != nil || bytes.HasPrefix(line, []byte("data: ")) {
+				return err == nil
+			}
+		}
+	}
+	next() // the board as it stands
+	return next
 }
 
 func bareCommits(b *testing.B) (times []time.Duration) {

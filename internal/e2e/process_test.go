@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -45,15 +44,20 @@ func TestNoAcknowledgedBallIsLostToAKill(t *testing.T) {
 		s.kill()
 		<-ended
 		s.start()
+		if s.checkNothingLost(acknowledged); acknowledged.Version == 1 {
+			t.Fatal("nothing was bowled")
+		}
+	}
+}
 
-		// The ball in flight may have been committed but not answered. Undo must then know of it.
-		found := s.api("/"+acknowledged.ID, "")
-		if found.Version == acknowledged.Version+1 {
-			found = s.api("/"+found.ID+"/undo", `{"version":`+strconv.Itoa(found.Version)+`}`)
-		}
-		if acknowledged.Version == 1 || !slices.EqualFunc(found.rolls(), acknowledged.rolls(), slices.Equal) {
-			t.Fatalf("found %q after %q was acknowledged", found.marks(), acknowledged.marks())
-		}
+func (s *server) checkNothingLost(acknowledged match) {
+	// The ball in flight may have been committed but not answered. Undo must then know of it.
+	found := s.api("/"+acknowledged.ID, "")
+	if found.Version == acknowledged.Version+1 {
+		found = s.act(found, "undo", "")
+	}
+	if !slices.EqualFunc(found.rolls(), acknowledged.rolls(), slices.Equal) {
+		s.Fatalf("found %q after %q was acknowledged", found.marks(), acknowledged.marks())
 	}
 }
 

@@ -3,6 +3,8 @@ package match
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
@@ -110,13 +112,8 @@ var handlers = map[Kind]struct {
 	Describe:   {(*change).describe, false},
 }
 
-// Kinds returns every kind of command, in no order.
-func Kinds() (kinds []Kind) {
-	for kind := range handlers {
-		kinds = append(kinds, kind)
-	}
-	return kinds
-}
+// Kinds returns every kind of command.
+func Kinds() []Kind { return slices.Sorted(maps.Keys(handlers)) }
 
 // Apply carries out a command, and returns the step for the caller to add to the
 // log. After an error the match is as it was.

@@ -1,9 +1,11 @@
 package web
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/pinfall/pinfall/internal/match"
 )
@@ -103,4 +105,53 @@ func TestParsePublicURL(t *testing.T) {
 			t.Errorf("%s: got %q, %v", text, got, err)
 		}
 	}
+}
+
+func (s *site) signIn(key string) (cookie string) {
+	cookie, _, _ = strings.Cut(s.expect(303, "", "POST /signin", "key="+key).header.Get("Set-Cookie"), ";")
+	return cookie
+}
+
+func TestSigningOutEndsThatBrowsersStreams(t *testing.T) {
+	s := newSite(t, Config{NeedsKey: true, Key: "sesame"})
+	one, other := s.signIn("sesame"), s.signIn("sesame")
+	m := s.start(`{"bowlers":["Ann"]}`, "Cookie", one)
+	leaving, staying := s.listen("/matches/"+m.ID+"/events", "Cookie", one), s.listen("/matches/"+m.ID+"/events", "Cookie", other)
+	leaving()
+	staying()
+	s.expect(303, "", "POST /signout", "", "Cookie", one)
+	if event := leaving(); event != "" {
+		t.Errorf("a signed-out tab got %s", event)
+	}
+	s.expect(200, "", "POST /api/v1/matches/"+m.ID+"/balls", `{"version":1,"mark":"X"}`, "Cookie", other)
+	if event := staying(); !strings.Contains(event, "strike") {
+		t.Errorf("the other browser got %q", event)
+	}
+}
+
+func TestTwoServersOnOneHostKeepTheirCookiesApart(t *testing.T) {
+	a, b := newSite(t, Config{NeedsKey: true, Key: "one"}), newSite(t, Config{NeedsKey: true, Key: "two"})
+	cookies := []string{a.signIn("one"), b.signIn("two")}
+	if name, _, _ := strings.Cut(cookies[0], "="); strings.HasPrefix(cookies[1], name+"=") {
+		t.Errorf("both set %s", name)
+	}
+	a.expect(200, "", "GET /", "", "Cookie", strings.Join(cookies, "; "))
+	b.expect(200, "", "GET /", "", "Cookie", strings.Join(cookies, "; "))
+}
+
+func TestABrowserSignedInToTheFirstReleaseStaysSo(t *testing.T) {
+	newSite(t, Config{NeedsKey: true, Key: "sesame"}).expect(200, "Sign out", "GET /", "", "Cookie", "pinfall=87fe78ab2fe3e040d10a9de66462071ebb7c0cc3252bca8b8b47e6164fb922d3")
+}
+
+func TestWrongKeysAreSlowedDown(t *testing.T) {
+	s := newSite(t, Config{NeedsKey: true, Key: "sesame"})
+	cookie := s.signIn("sesame")
+	for i := range 2*maxGuesses - 1 { // the same wrong key counts once
+		s.expect(401, "", "GET /api/v1/matches", "", "Authorization", fmt.Sprint("Bearer ", i/2))
+	}
+	s.expect(429, "too_many_guesses", "GET /api/v1/matches", "", "Authorization", "Bearer sesame")
+	s.expect(429, "wait a minute", "POST /signin", "key=sesame")
+	s.expect(200, "", "GET /", "", "Cookie", cookie)
+	s.guesses.since = time.Now().Add(-2 * time.Minute)
+	s.signIn("sesame")
 }

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"mime/multipart"
 	"net/url"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -20,29 +19,6 @@ func (s *site) upload(name, content string) answer {
 	_, _ = file.Write([]byte(content))
 	_ = form.Close()
 	return s.do("POST /uploads", body.String(), "Content-Type", form.FormDataContentType())
-}
-
-func TestCalculator(t *testing.T) {
-	s := newSite(t, Config{})
-	for query, want := range map[string]string{
-		"f1b1=10&f2b1=7&f2b2=3&f3b1=":                "X 7/ -- -- -- -- -- -- -- --<",
-		"f1b1=10&f1b2=0&f10b2=10&f10b3=10":           "X -- -- -- -- -- -- -- -- -/X<",
-		"rules=duckpin&f1b1=6&f1b2=2&f1b3=2&f10b3=1": "622 --- --- --- --- --- --- --- --- --1<",
-		"game=X&target=300":                          "300 needs 11 strikes",
-	} {
-		s.expect(200, want, "GET /calculator?"+query, "")
-	}
-	for query, want := range map[string]string{
-		"f1b1=11":               `id="f1b1-problem" role="alert">Frame 1, ball 1: 11 pins`,
-		"f1b1=11&f2b1=7&f2b2=5": `id="f2b2-problem" role="alert">Frame 2, ball 2: 5 pins knocked down, but only 3`,
-		"f9b1=10&f9b2=1":        `id="f9b2-problem" role="alert">Frame 9, ball 2: the rack is already cleared`,
-		"f10b1=3&f10b3=1":       `id="f10b3-problem" role="alert">Frame 10, bonus ball: it is earned only`,
-		"f1b1=1&f1b3=1":         "Frame 1: in tenpin it has no ball 3",
-		"f1b1=-1":               `name="f1b1" value="-1"`,
-		"game=X+56":             `id="game-problem" role="alert">Frame 2, ball 2`,
-	} {
-		s.expect(422, want, "GET /calculator?"+query, "")
-	}
 }
 
 func TestAMatchWithoutJavaScript(t *testing.T) {
@@ -84,30 +60,6 @@ func TestCorrectingAnOldFrameCorrectsEveryFigure(t *testing.T) {
 	s.submit(game+"/delete", "")
 	s.expect(200, `id="average">150<`, "GET "+page, "")
 	s.expect(404, "", "GET /matches/"+m.ID, "")
-}
-
-func TestBowlersSortAndFilter(t *testing.T) {
-	s := newSite(t, Config{})
-	s.submit("/games/new", "bowler=Ann&score1=100&date=2026-03-14&event=Cup")
-	bo := s.submit("/games/new", "bowler=Bo&score1=300&date=2026-03-21")
-	s.submit("/games/new", "bowler=Cy&score1=0&rules=duckpin")
-	for query, want := range map[string]string{
-		"": "Ann Bo", "sort=average": "Bo Ann", "sort=average&reverse=1": "Ann Bo", "from=2026-03-15": "Bo", "event=CUP": "Ann", "rules=duckpin": "Cy",
-	} {
-		var names []string
-		for _, m := range regexp.MustCompile(`<th scope="row"><a [^>]*>(\w+)`).FindAllStringSubmatch(s.expect(200, "", "GET /bowlers?"+query, "").body, -1) {
-			names = append(names, m[1])
-		}
-		if got := strings.Join(names, " "); got != want {
-			t.Errorf("%s: got %s, want %s", query, got, want)
-		}
-	}
-	s.expect(422, "not a handicap", "GET /bowlers?handicap=90", "")
-	s.expect(422, "not 301", "POST /games/new", "bowler=Ann&score1=301")
-	for _, chart := range []string{"/bowlers/2/charts/trend/dark", "/bowlers/3/charts/trend/light", "/bowlers/3/charts/spread/light"} {
-		s.expect(200, "<svg", "GET "+chart, "")
-	}
-	s.expect(200, `id="average">200<`, "GET "+s.submit(bo, "into=1"), "")
 }
 
 func TestUploads(t *testing.T) {

@@ -80,7 +80,9 @@ func (s *site) do(request, body string, headers ...string) answer {
 	response := s.open(request, body, headers...)
 	defer func() { _ = response.Body.Close() }()
 	data, _ := io.ReadAll(response.Body)
-	return answer{response.StatusCode, response.Header, string(data)}
+	a := answer{response.StatusCode, response.Header, string(data)}
+	s.checkAnswer(response.Request, a)
+	return a
 }
 
 func (s *site) expect(status int, text, request, body string, headers ...string) answer {

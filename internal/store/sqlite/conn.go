@@ -118,11 +118,12 @@ func (notFound) Unwrap() error      { return app.ErrNotFound }
 // A tx is a transaction on a connection. It is an [app.Writer].
 type tx struct {
 	*conn
-	ctx   context.Context
-	names map[int64]string // of bowlers; cheaper than a join
+	ctx     context.Context
+	decoded *decoded
+	names   map[int64]string // of bowlers; cheaper than a join
 }
 
-func newTx(ctx context.Context, c *conn) *tx { return &tx{c, ctx, map[int64]string{}} }
+func newTx(ctx context.Context, c *conn, d *decoded) *tx { return &tx{c, ctx, d, map[int64]string{}} }
 
 func hasCode(err error, primary int) bool {
 	e, ok := errors.AsType[*sqlite.Error](err)

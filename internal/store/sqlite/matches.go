@@ -21,17 +21,20 @@ func decode[T any](what string, body []byte, err error) (*T, error) {
 }
 
 func (t *tx) Match(id string) (*match.Match, error) {
-	return t.match(`SELECT body FROM matches WHERE id = ?`, id)
+	return t.match(`SELECT id, body FROM matches WHERE id = ?`, id)
 }
 
 func (t *tx) WatchedMatch(watch string) (*match.Match, error) {
-	return t.match(`SELECT body FROM matches WHERE watch = ?`, watch)
+	return t.match(`SELECT id, body FROM matches WHERE watch = ?`, watch)
 }
 
 func (t *tx) match(query, key string) (*match.Match, error) {
-	var body []byte
-	err := t.row("match", query, []any{key}, &body)
-	return decode[match.Match]("match", body, err)
+	var id, body string
+	err := t.row("match", query, []any{key}, &id, &body)
+	if m := t.decoded.get(id, body); m != nil {
+		return m, err
+	}
+	return decode[match.Match]("match", []byte(body), err)
 }
 
 func (t *tx) Matches(skip int) iter.Seq2[*match.Match, error] {
@@ -46,13 +49,15 @@ func (t *tx) Matches(skip int) iter.Seq2[*match.Match, error] {
 }
 
 func (t *tx) PutMatch(m *match.Match) error {
-	body, err := json.Marshal(m)
+	data, err := json.Marshal(m)
 	if err != nil {
 		return err
 	}
+	body := string(data)
+	t.decoded.put(body, m)
 	// A column that is set has its index rewritten, changed or not, and most puts are taps.
 	err = t.exec(`INSERT INTO matches (id, watch, date, body) VALUES (?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET body = excluded.body`, m.ID, m.Watch, m.Date, string(body))
+		ON CONFLICT (id) DO UPDATE SET body = excluded.body`, m.ID, m.Watch, m.Date, body)
 	if err != nil {
 		return err
 	}

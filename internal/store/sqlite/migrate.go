@@ -13,7 +13,9 @@ import (
 )
 
 //go:embed migrations/*.sql
-var migrationFiles embed.FS
+var embedded embed.FS
+
+var migrationFiles fs.FS = embedded
 
 // migrations are applied in the order of their names, and user_version counts
 // those that a file has had. A released one is never edited.
@@ -84,7 +86,7 @@ func (s *Store) backUpFormat(ctx context.Context, format int) error {
 
 func (c *conn) apply(names []string) error {
 	for _, name := range names {
-		script, err := migrationFiles.ReadFile(name)
+		script, err := fs.ReadFile(migrationFiles, name)
 		if err == nil {
 			err = c.script(string(script))
 		}

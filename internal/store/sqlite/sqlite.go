@@ -22,7 +22,8 @@ type Store struct {
 	pools     []*sql.DB
 	readers   chan *conn // nil stands for one that is not open yet
 	writer    *writer    // nil if the store only reads
-	temporary string     // a folder to delete on closing
+	decoded   decoded
+	temporary string // a folder to delete on closing
 }
 
 const readers = 8
@@ -188,7 +189,7 @@ func (s *Store) Read(ctx context.Context, work func(app.Reader) error) error {
 			return err
 		}
 		defer func() { _ = c.exec("ROLLBACK") }() // it wrote nothing
-		return work(newTx(ctx, c))
+		return work(newTx(ctx, c, &s.decoded))
 	}))
 }
 
@@ -214,7 +215,7 @@ func (s *Store) Write(ctx context.Context, work func(app.Writer) error) error {
 		return app.ErrReadOnly
 	}
 	return explain(s.writer.write(func() error {
-		if err := work(newTx(ctx, s.writer.conn)); err != nil {
+		if err := work(newTx(ctx, s.writer.conn, &s.decoded)); err != nil {
 			return err
 		}
 		return ctx.Err()

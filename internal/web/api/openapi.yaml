@@ -4,7 +4,8 @@ info:
   version: "1"
   license: {name: MIT, identifier: MIT}
   description: |
-    Score games of bowling and keep live matches. Later releases only add routes,
+    Score games of bowling, keep live matches and a history, and run leagues.
+    Later releases only add routes,
     fields and error codes. A body is JSON of at most 64 KB, and an unknown field
     in it is refused. A server on loopback with no key needs no credentials.
 servers:
@@ -57,6 +58,9 @@ paths:
       summary: List matches, newest first, twenty a page
       parameters:
         - {name: page, in: query, schema: {type: integer, minimum: 1, default: 1}}
+        - {name: q, in: query, description: "Words of a bowler, team, event, place or date.", schema: {type: string}}
+        - {name: from, in: query, schema: {type: string, format: date}}
+        - {name: to, in: query, schema: {type: string, format: date}}
       responses:
         "200":
           description: A page of matches.
@@ -77,14 +81,25 @@ paths:
         content:
           application/json:
             schema:
-              type: object
-              required: [bowlers]
+              allOf: [{$ref: "#/components/schemas/MatchDetails"}]
+              description: Give bowlers or teams. The date is by default the server's today.
               properties:
                 bowlers: {type: array, minItems: 1, maxItems: 12, items: {$ref: "#/components/schemas/Name"}}
                 rules: {$ref: "#/components/schemas/Rules"}
-                date: {type: string, format: date, description: By default the server's today.}
-                event: {type: string, maxLength: 200}
-                location: {type: string, maxLength: 200}
+                teams:
+                  type: array
+                  maxItems: 4
+                  items:
+                    type: object
+                    required: [name, bowlers]
+                    properties:
+                      name: {$ref: "#/components/schemas/Name"}
+                      bowlers: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Name"}}
+                handicaps:
+                  type: object
+                  description: By the name of a bowler or a team. A team's own counts in games where its bowlers have none.
+                  additionalProperties: {$ref: "#/components/schemas/Handicap"}
+                baker: {type: boolean, description: Each team shares one game.}
       responses:
         "201": {$ref: "#/components/responses/Match"}
         default: {$ref: "#/components/responses/Error"}
@@ -109,17 +124,22 @@ paths:
     parameters: *id
     post:
       operationId: throw
-      summary: Add a ball for whoever is up
+      summary: Add a ball for whoever is up, or to one game
+      description: |
+        Give the `version`, or else `game_id` and `ball`. With those it is taken whenever
+        that game has exactly the balls before it, whatever else has changed.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/Action"
-              required: [version]
+              allOf: [{$ref: "#/components/schemas/Action"}]
               oneOf: [{required: [mark]}, {required: [standing]}]
               properties:
                 mark: {type: string, examples: ["7", X, /, "-", F, (8), "8{7-10}"]}
+                game_id: {type: string}
+                ball: {type: integer, minimum: 1, description: Which ball of that game.}
+                was: {type: string, description: The game's marks as you last saw them.}
                 standing:
                   type: array
                   description: The pins left standing, in place of a mark.
@@ -131,7 +151,7 @@ paths:
     parameters: *id
     post:
       operationId: undo
-      summary: Reverse the last action that is not yet undone, of whatever kind
+      summary: Reverse the last action that is not yet undone, of whatever kind, or one team's last
       requestBody: {$ref: "#/components/requestBodies/Turn"}
       responses: *match
 
@@ -148,7 +168,29 @@ paths:
     post:
       operationId: nextGame
       summary: Start another game with the same lineup; unfinished games stay, and those with no ball are dropped
-      requestBody: {$ref: "#/components/requestBodies/Turn"}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Action"}]
+              properties:
+                baker: {type: boolean, description: By default the next game is like the last.}
+      responses: *match
+
+  /api/v1/matches/{id}/redo:
+    parameters: *id
+    post:
+      operationId: redo
+      summary: Put back what was just undone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Action"}]
+              properties:
+                step: {type: string, description: "In place of a version, the tap of the undo."}
       responses: *match
 
   /api/v1/matches/{id}/corrections:
@@ -159,17 +201,18 @@ paths:
       description: |
         In the tenth, a fill ball that is no longer earned is dropped, and one that
         still is stays unless the marks give another. If one is newly earned, its
-        bowler is up again.
+        bowler is up again, unless the game is an earlier one: that waits for `turn`.
       requestBody:
         required: true
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GameAction"
+              allOf: [{$ref: "#/components/schemas/GameAction"}]
               required: [frame, marks]
               properties:
                 frame: {type: integer, minimum: 1, maximum: 10}
                 marks: {type: string, examples: ["7/"]}
+                was: {type: string, description: The frame's marks as you last saw them.}
       responses: *match
 
   /api/v1/matches/{id}/turn:
@@ -190,9 +233,10 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/Action"
+              allOf: [{$ref: "#/components/schemas/Action"}]
               required: [bowler]
               properties:
+                handicap: {$ref: "#/components/schemas/Handicap"}
                 bowler: {$ref: "#/components/schemas/Name"}
       responses: *match
 
@@ -214,7 +258,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GameAction"
+              allOf: [{$ref: "#/components/schemas/GameAction"}]
               required: [bowler]
               properties:
                 bowler: {$ref: "#/components/schemas/Name"}
@@ -230,10 +274,290 @@ paths:
         content:
           application/json:
             schema:
-              $ref: "#/components/schemas/GameAction"
+              allOf: [{$ref: "#/components/schemas/GameAction"}]
               properties:
                 target: {type: [integer, "null"], minimum: 1, maximum: 300, description: Null or absent removes it.}
       responses: *match
+
+  /api/v1/matches/{id}/substitute:
+    parameters: *id
+    post:
+      operationId: substitute
+      summary: Give a bowler's place to another from the next ball on
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/GameAction"}]
+              required: [in]
+              properties:
+                out: {$ref: "#/components/schemas/Name"}
+                in: {$ref: "#/components/schemas/Name"}
+                handicap: {$ref: "#/components/schemas/Handicap"}
+      responses: *match
+
+  /api/v1/matches/{id}/absent:
+    parameters: *id
+    post:
+      operationId: setAbsent
+      summary: Give a game that has not begun a fixed score, which counts for the team only
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/GameAction"}]
+              properties:
+                score: {type: [integer, "null"], minimum: 0, maximum: 300, description: Null or absent brings the bowler back.}
+      responses: *match
+
+  /api/v1/matches/{id}/order:
+    parameters: *id
+    post:
+      operationId: reorder
+      summary: Put a team's bowlers, or everyone, in another order
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Action"}]
+              required: [order]
+              properties:
+                order: {type: array, items: {$ref: "#/components/schemas/Name"}}
+      responses: *match
+
+  /api/v1/matches/{id}/handicap:
+    parameters: *id
+    post:
+      operationId: setHandicap
+      summary: Set a bowler's handicap for the whole match, or with only a team, that team's own
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Action"}]
+              required: [handicap]
+              properties:
+                bowler: {$ref: "#/components/schemas/Name"}
+                handicap: {$ref: "#/components/schemas/Handicap"}
+      responses: *match
+
+  /api/v1/matches/{id}/credit:
+    parameters: *id
+    post:
+      operationId: credit
+      summary: Say who really threw a ball, or all the balls of a frame
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/GameAction"}]
+              required: [bowler]
+              properties:
+                bowler: {$ref: "#/components/schemas/Name"}
+                ball: {type: integer, minimum: 1, description: Of the game.}
+                frame: {type: integer, minimum: 1, maximum: 10}
+      responses: *match
+
+  /api/v1/matches/{id}/rewrite:
+    parameters: *id
+    post:
+      operationId: rewrite
+      summary: Give a game other balls altogether, or just a total
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/GameAction"}]
+              properties:
+                marks: {type: string}
+                score: {type: integer, minimum: 0, maximum: 300}
+                was: {type: string, description: The marks that you last saw.}
+      responses: *match
+
+  /api/v1/matches/{id}/details:
+    parameters: *id
+    post:
+      operationId: describeMatch
+      summary: Replace the match's details, which leaves its version alone, or those of one of its games
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Action"}]
+              required: [details]
+              properties:
+                game_id: {type: string}
+                details: {$ref: "#/components/schemas/MatchDetails"}
+      responses: *match
+
+  /api/v1/matches/{id}/remove:
+    parameters: *id
+    post:
+      operationId: removeGame
+      summary: Take a game out of the match, balls and all
+      requestBody: {$ref: "#/components/requestBodies/Game"}
+      responses: *match
+
+  /api/v1/bowlers:
+    get:
+      operationId: listBowlers
+      summary: List everyone who has a game or a ball in one, by name
+      responses:
+        "200":
+          description: The bowlers.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [bowlers]
+                properties:
+                  bowlers:
+                    type: array
+                    items: {type: object, required: [id, name], properties: {id: {type: integer}, name: {type: string}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/stats:
+    get:
+      operationId: getStats
+      summary: Count the finished games of one rule set, as `pinfall stats` does
+      parameters:
+        - {name: bowler, in: query, description: A present or former name; 404 if nobody has had it., schema: {type: string}}
+        - {name: bowler_id, in: query, schema: {type: integer}}
+        - {name: from, in: query, schema: {type: string, format: date}}
+        - {name: to, in: query, schema: {type: string, format: date}}
+        - {name: event, in: query, schema: {type: string}}
+        - {name: location, in: query, schema: {type: string}}
+        - {name: ball, in: query, schema: {type: string}}
+        - {name: pattern, in: query, schema: {type: string}}
+        - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
+        - {name: handicap, in: query, schema: {type: string, examples: [90/220]}}
+        - {name: by, in: query, schema: {type: string, enum: [ball, pattern, location, event, game, month]}}
+      responses:
+        "200":
+          description: The figures of each bowler, or of each group of their games.
+          content:
+            application/json:
+              schema: {type: object, required: [stats], properties: {stats: {type: array, items: {$ref: "#/components/schemas/Figures"}}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/games:
+    get:
+      operationId: listGames
+      summary: List games in the order they were stored, unfinished ones and all rule sets included
+      parameters:
+        - {name: bowler, in: query, description: Their own games and those they share., schema: {type: string}}
+        - {name: bowler_id, in: query, schema: {type: integer}}
+        - {name: from, in: query, schema: {type: string, format: date}}
+        - {name: to, in: query, schema: {type: string, format: date}}
+        - {name: event, in: query, schema: {type: string}}
+        - {name: location, in: query, schema: {type: string}}
+        - {name: ball, in: query, schema: {type: string}}
+        - {name: pattern, in: query, schema: {type: string}}
+        - {name: rules, in: query, description: Only this rule set., schema: {type: string}}
+        - {name: limit, in: query, schema: {type: integer, minimum: 1, maximum: 1000, default: 100}}
+        - {name: cursor, in: query, description: The `next` of the page before., schema: {type: string}}
+      responses:
+        "200":
+          description: A page of games.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [games, next]
+                properties:
+                  games: {type: array, items: {$ref: "#/components/schemas/StoredGame"}}
+                  next: {type: [string, "null"], description: The next page's cursor; null on the last.}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      operationId: addGame
+      summary: Add a game, with a bowler or credits, and marks or a total
+      description: With a date or a week but no number, it is numbered after its bowler's other games of that night.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/GameEdit"}}}}
+      responses:
+        "201": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/StoredGame"}}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/games/{id}:
+    parameters:
+      - {name: id, in: path, required: true, schema: {type: string}}
+    get:
+      operationId: getGame
+      summary: Get a game
+      responses:
+        "200": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/StoredGame"}}}}
+        default: {$ref: "#/components/responses/Error"}
+    patch:
+      operationId: changeGame
+      summary: Change the fields that are given; an empty text or 0 clears one
+      description: A game of a match changes through its match, which keeps its bowler, team, number, rules, date, event and location.
+      requestBody: {required: true, content: {application/json: {schema: {$ref: "#/components/schemas/GameEdit"}}}}
+      responses:
+        "200": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/StoredGame"}}}}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      operationId: deleteGame
+      summary: Delete a game; the last one of a match takes the match with it
+      responses:
+        "204": {description: It is gone.}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/pocket/games:
+    post:
+      summary: Take games from the pocket app
+      description: >-
+        Each entry is the latest state of one game on a phone. An entry whose revision is no higher than the last
+        from that pocket changes nothing, so a parcel can be repeated or arrive late. A game that cannot be taken
+        is refused in the receipt, and holds up no other.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Parcel" }
+      responses:
+        "200":
+          description: A receipt for every entry
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Receipt" }
+        default: { $ref: "#/components/responses/Error" }
+
+  /api/v1/watch/{watch}:
+    parameters:
+      - {name: watch, in: path, required: true, schema: {type: string}, description: The last part of a match's watch_url.}
+    get:
+      summary: A match as a spectator sees it
+      description: Needs no key, and can be read from any origin.
+      security: []
+      responses:
+        "200":
+          description: The match, without its id, spectator link or notes.
+          content:
+            application/json:
+              schema: {$ref: "#/components/schemas/Watched"}
+        default: {$ref: "#/components/responses/Error"}
+  /api/v1/watch/{watch}/events:
+    parameters:
+      - {name: watch, in: path, required: true, schema: {type: string}, description: The last part of a match's watch_url.}
+    get:
+      summary: Follow a match as a spectator
+      description: Needs no key, and can be read from any origin.
+      security: []
+      responses:
+        "200":
+          description: >-
+            Server-sent events. Each unnamed event holds a Watched: one at once, and one after each change. A reader that
+            falls behind gets only the newest. The event `beat` comes every 15 seconds, and `gone` when the match is deleted.
+          content:
+            text/event-stream:
+              schema: {type: string}
+        default: {$ref: "#/components/responses/Error"}
 
 components:
   securitySchemes:
@@ -242,7 +566,7 @@ components:
   requestBodies:
     Turn:
       required: true
-      content: {application/json: {schema: {$ref: "#/components/schemas/Action", required: [version]}}}
+      content: {application/json: {schema: {$ref: "#/components/schemas/Action"}}}
     Game:
       required: true
       content: {application/json: {schema: {$ref: "#/components/schemas/GameAction"}}}
@@ -262,11 +586,13 @@ components:
         | 403 | `forbidden`: from another site, or not addressed to localhost |
         | 404 | `not_found` |
         | 405 | `method_not_allowed` |
-        | 409 | `stale`: the version is not the match's |
+        | 409 | `stale`: what it was meant for has changed |
         | 413 | `too_large` |
         | 422 | `bad_mark`, `too_many_pins`, `bad_frame`, `game_over`, `incomplete`, `ambiguous`, or `invalid` for what is not about balls |
+        | 429 | `too_many_guesses` at the key, or `too_many_streams` |
         | 500 | `internal` |
-        | 507 | `not_stored`: the disk is full or failing |
+        | 503 | `busy`: another program holds the database |
+        | 507 | `not_stored`: the disk is full or failing, or the database is read-only |
       content:
         application/json:
           schema:
@@ -305,9 +631,25 @@ components:
           type: string
           maxLength: 100
           description: An id of your making. A repeat answers 200 and changes nothing.
+        team: {type: string, description: Aims the action at one team.}
+        game: {type: integer, description: "The number of the game in play, as you last saw it. For next-game it stands in for the version."}
+
+    Handicap: {type: integer, minimum: 0, maximum: 300, description: Pins a game.}
+
+    MatchDetails:
+      type: object
+      properties:
+        date: {type: string}
+        event: {type: string, maxLength: 200}
+        location: {type: string, maxLength: 200}
+        ball: {type: string, maxLength: 200}
+        pattern: {type: string, maxLength: 200}
+        lane: {type: string, maxLength: 200}
+        week: {type: integer}
+        notes: {type: string, maxLength: 5000}
 
     GameAction:
-      $ref: "#/components/schemas/Action"
+      allOf: [{$ref: "#/components/schemas/Action"}]
       required: [game_id]
       properties:
         game_id: {type: string, description: The id of one of the match's games.}
@@ -344,47 +686,236 @@ components:
             finish: {type: string, description: A whole game that does it that way with the lowest total.}
 
     Match:
-      type: object
-      required: [id, version, rules, date, event, location, watch_url, up, up_game_id, allowed, needs, can_undo, bowlers, games]
+      allOf: [{$ref: "#/components/schemas/Watched"}]
+      required: [id, watch_url, can_undo]
       properties:
         id: {type: string}
-        version: {type: integer}
-        rules: {$ref: "#/components/schemas/Rules"}
-        date: {type: string}
-        event: {type: string}
-        location: {type: string}
         watch_url: {type: string, description: The read-only spectator link.}
+        can_undo: {type: boolean}
+        notes: {type: string}
+
+    Turn:
+      type: object
+      required: [up, up_game_id, allowed, needs]
+      properties:
         up: {type: [string, "null"], description: Who bowls next; null when everyone has finished.}
         up_game_id: {type: [string, "null"]}
         allowed: {type: array, items: {type: string}, description: The marks that the next ball can be.}
         needs:
           type: array
-          description: What whoever is up needs, for the lead from the seventh frame on and for their own target.
+          description: What whoever is up needs, for the lead from the seventh frame on and for their own target. The wording may change.
           items:
             type: object
             required: [text]
             properties:
-              text: {type: string, examples: [needs a strike and 7 to take the lead]}
+              text: {type: string, examples: [needs 3 strikes to take the lead]}
               marks: {type: string, description: Balls that would do it.}
-        can_undo: {type: boolean}
+
+    Watched:
+      allOf: [{$ref: "#/components/schemas/Turn"}]
+      description: All of a match that a spectator may see. Among teams, its turn is that of the first with anyone to bowl.
+      required: [version, rules, date, event, location, last_ball, bowlers, games]
+      properties:
+        version: {type: integer}
+        rules: {$ref: "#/components/schemas/Rules"}
+        date: {type: string}
+        event: {type: string}
+        location: {type: string}
+        ball: {type: string}
+        pattern: {type: string}
+        lane: {type: string}
+        week: {type: integer}
+        last_ball:
+          type: [object, "null"]
+          description: The newest ball that has not been undone. A correction clears it.
+          required: [bowler, game, frame, mark, version]
+          properties:
+            bowler: {type: string}
+            team: {type: string}
+            game: {type: integer}
+            frame: {type: integer}
+            mark: {type: string}
+            version: {type: integer, description: That the ball made.}
         bowlers:
+          type: array
+          items: {type: object, required: [id, name], properties: {id: {type: integer}, name: {type: string}}}
+        teams:
+          type: array
+          items:
+            allOf: [{$ref: "#/components/schemas/Turn"}]
+            required: [name, games, total]
+            properties:
+              name: {type: string}
+              total: {type: integer, description: "Of all its games, with handicap."}
+              games:
+                type: array
+                items:
+                  type: object
+                  required: [game, scratch, handicap, total]
+                  properties: {game: {type: integer}, scratch: {type: integer}, handicap: {type: integer}, total: {type: integer}}
+        games:
+          type: array
+          description: By game number, then team, then in the order of the lineup. Totals are scratch.
+          items:
+            allOf: [{$ref: "#/components/schemas/Score"}]
+            required: [id, bowler, bowler_id, game, left, series, handicap]
+            properties:
+              id: {type: string}
+              bowler: {type: string, description: "Of a shared game, whoever began it."}
+              bowler_id: {type: integer, description: 0 for a league's vacancy.}
+              game: {type: integer, description: "Its number in the match, from 1."}
+              left: {type: boolean, description: It takes no more turns.}
+              series: {type: integer, description: The bowler's pins in this game and those before it.}
+              handicap: {type: integer}
+              team: {type: string}
+              baker: {type: boolean}
+              order: {type: array, items: {type: string}, description: "Of a shared game, who take the frames to come."}
+              credits: {type: array, items: {type: string}, description: "Of a shared game, who threw each ball."}
+              absent: {type: boolean, description: Its total is a fixed score.}
+              ball: {type: string, description: The bowler's own equipment.}
+
+    Rate:
+      type: object
+      required: [made, of]
+      properties: {made: {type: integer}, of: {type: integer}}
+
+    FirstBall:
+      type: object
+      required: [pins, of]
+      properties: {pins: {type: integer}, of: {type: integer}}
+
+    Figures:
+      type: object
+      description: docs/statistics.md defines each.
+      required: [bowler_id, bowler, rules, games, pins, average, high_game, high_series, games_with_balls, strikes, first_ball, spares,
+        single_pins, splits, non_splits, after_strike, longest_run, open_frames, clean_games, leaves, shared]
+      properties:
+        bowler_id: {type: integer}
+        bowler: {type: string}
+        group: {type: string, description: Only with `by`. Empty for the games that lack the detail.}
+        rules: {$ref: "#/components/schemas/Rules"}
+        games: {type: integer}
+        pins: {type: integer}
+        average: {type: integer}
+        high_game: {type: integer}
+        high_series: {type: [integer, "null"]}
+        handicap: {type: integer}
+        games_with_balls: {type: integer}
+        strikes: {$ref: "#/components/schemas/Rate"}
+        first_ball: {$ref: "#/components/schemas/FirstBall"}
+        spares: {$ref: "#/components/schemas/Rate"}
+        single_pins: {$ref: "#/components/schemas/Rate"}
+        splits: {$ref: "#/components/schemas/Rate"}
+        non_splits: {$ref: "#/components/schemas/Rate"}
+        after_strike: {$ref: "#/components/schemas/Rate"}
+        longest_run: {type: integer}
+        open_frames: {type: integer}
+        clean_games: {type: integer}
+        leaves:
+          type: array
+          items: {type: object, required: [pins, made, of], properties: {pins: {type: string}, made: {type: integer}, of: {type: integer}}}
+        shared:
+          type: object
+          required: [fills, strikes, first_ball, spares]
+          properties:
+            fills: {$ref: "#/components/schemas/Rate"}
+            strikes: {$ref: "#/components/schemas/Rate"}
+            first_ball: {$ref: "#/components/schemas/FirstBall"}
+            spares: {$ref: "#/components/schemas/Rate"}
+
+    StoredGame:
+      type: object
+      description: An empty detail is left out. A totals-only game has no marks, rolls or frames.
+      required: [id, bowler, bowler_id, rules, complete, total, max]
+      properties:
+        id: {type: string}
+        bowler: {type: string, description: "Of a shared game, whoever threw the first ball."}
+        bowler_id: {type: integer}
+        game: {type: integer, description: Its number that night.}
+        date: {type: string}
+        event: {type: string}
+        location: {type: string}
+        ball: {type: string}
+        pattern: {type: string}
+        lane: {type: string}
+        week: {type: integer}
+        notes: {type: string}
+        rules: {$ref: "#/components/schemas/Rules"}
+        marks: {type: string}
+        rolls: {type: array, items: {type: integer}}
+        complete: {type: boolean}
+        total: {type: integer}
+        max: {type: integer}
+        frames: {$ref: "#/components/schemas/Score/properties/frames"}
+        team: {type: string}
+        credits: {type: array, items: {type: string}, description: Who threw each ball of a shared game.}
+        match_id: {type: string}
+        league_id: {type: string}
+
+    GameEdit:
+      type: object
+      properties:
+        bowler: {$ref: "#/components/schemas/Name"}
+        game: {type: integer}
+        rules: {$ref: "#/components/schemas/Rules"}
+        marks: {type: string, description: "In any notation. Empty, with a total, makes a totals-only game."}
+        total: {type: integer, description: "Checked against the balls, if there are any: `total_mismatch`."}
+        score: {type: integer, description: Another name for `total`.}
+        date: {type: string}
+        event: {type: string}
+        location: {type: string}
+        ball: {type: string}
+        pattern: {type: string}
+        lane: {type: string}
+        week: {type: integer}
+        notes: {type: string}
+        team: {type: string}
+        credits: {type: array, items: {$ref: "#/components/schemas/Name"}, description: A bowler for each ball.}
+
+    Parcel:
+      type: object
+      required: [pocket, games]
+      properties:
+        pocket: { type: string, pattern: "^[a-z0-9]{16,64}$", description: The sender's own id }
+        games:
           type: array
           items:
             type: object
-            required: [id, name]
+            required: [id, revision, game]
             properties:
-              id: {type: integer}
-              name: {type: string}
+              id: { type: string, pattern: "^[a-z0-9]{16,64}$" }
+              revision: { type: integer, minimum: 1 }
+              copy: { type: boolean, description: "It only came or went with an import, so a game that this pocket did not bring is left alone" }
+              game:
+                description: Null for a game that was deleted
+                type: [object, "null"]
+                required: [bowler, rules]
+                properties:
+                  bowler: { type: string }
+                  rules: { type: string }
+                  marks: { type: string }
+                  total: { type: integer, description: In place of marks }
+                  game: { type: integer }
+                  team: { type: string }
+                  credits: { type: array, items: { type: string }, description: Who threw each ball of a shared game }
+                  date: { type: string, format: date }
+                  event: { type: string }
+                  location: { type: string }
+                  ball: { type: string }
+                  pattern: { type: string }
+                  lane: { type: string }
+                  week: { type: integer }
+                  notes: { type: string }
+    Receipt:
+      type: object
+      required: [games]
+      properties:
         games:
           type: array
-          description: By game number, then in the order of the lineup.
           items:
-            $ref: "#/components/schemas/Score"
-            required: [id, bowler, bowler_id, game, left, series]
+            type: object
+            required: [id, revision]
             properties:
-              id: {type: string}
-              bowler: {type: string}
-              bowler_id: {type: integer}
-              game: {type: integer, description: "Its number in the match, from 1."}
-              left: {type: boolean, description: The bowler takes no more turns in it.}
-              series: {type: integer, description: The bowler's pins in this game and those before it.}
+              id: { type: string }
+              revision: { type: integer }
+              refused: { type: string, description: Why the game was not taken }
