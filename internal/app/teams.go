@@ -168,7 +168,7 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 			return err
 		}
 		if team.Match = m.ID; keepLineup {
-			team.Lineup = firstLineup(m, i)
+			team.Lineup = team.lineupIn(m, i)
 		}
 		if err := teams.put(t, team.ID, team); err != nil {
 			return err
@@ -177,18 +177,32 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 	return nil
 }
 
+// lineupIn returns the lineup that a team starts a match with. A scratch match says nothing of handicaps, so they are kept.
+func (team Team) lineupIn(m *match.Match, side int) []match.Member {
+	lineup := firstLineup(m, side)
+	handicapped := m.HasHandicap() || slices.ContainsFunc(lineup, func(member match.Member) bool { return member.Handicap != 0 })
+	for i := range lineup {
+		if was := team.place(lineup[i].ID); was >= 0 && !handicapped {
+			lineup[i].Handicap = team.Lineup[was].Handicap
+		}
+	}
+	return lineup
+}
+
+// place returns where a bowler is in the lineup, or -1.
+func (team Team) place(id int64) int {
+	return slices.IndexFunc(team.Lineup, func(m match.Member) bool { return m.ID == id })
+}
+
 // replaceInTeams follows a rename or a merge, or with no bowler a deletion.
 func (t *tx) replaceInTeams(was, now record.Bowler) error {
 	all, err := teams.all(t)
 	for _, team := range all {
-		place := func(id int64) int {
-			return slices.IndexFunc(team.Lineup, func(m match.Member) bool { return m.ID == id })
-		}
-		i := place(was.ID)
+		i := team.place(was.ID)
 		if i < 0 || err != nil {
 			continue
 		}
-		if now.ID == 0 || now.ID != was.ID && place(now.ID) >= 0 {
+		if now.ID == 0 || now.ID != was.ID && team.place(now.ID) >= 0 {
 			team.Lineup = slices.Delete(team.Lineup, i, i+1)
 		} else {
 			team.Lineup[i].Bowler = now

@@ -48,6 +48,8 @@ func TestALineupIsSavedReorderedAndKeptUp(t *testing.T) {
 	s.reads(at, "Anna +40 Di +7 Bo")
 	s.start(`{"teams":[{"name":"OWLS","bowlers":["Bo","Ed"]}],"handicaps":{"Ed":5}}`)
 	s.reads("/teams", "Owls Bo Ed +5")
+	s.start(`{"teams":[{"name":"Owls","bowlers":["Ed","Bo"]}]}`) // scratch
+	s.reads("/teams", "Owls Ed +5 Bo")
 
 	s.reads(s.submit(at+"/delete", ""), "The team is deleted", "No teams yet")
 	s.expect(404, "", "GET "+at, "")
