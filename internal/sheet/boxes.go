@@ -77,6 +77,7 @@ func (h *header) setAsideBoxes(s sample) *ColumnsError {
 func (b block) isBox(s sample, games int, onTheRight bool) bool {
 	return b.has(func(hd *heading) bool {
 		labels, filled := s.count(hd.column, isLabel)
-		return 2*labels > filled || onTheRight && (hd.text == "" || (hd.saysWhoOrWhen() || hd.holdsGames()) && 5*filled < 4*games)
+		decides := hd.saysWhoOrWhen() || hd.holdsGames()
+		return 2*labels > filled || onTheRight && (hd.text == "" || decides && (5*filled < 4*games || labels > 0 && 3*labels >= filled))
 	})
 }

@@ -34,29 +34,31 @@ func (fs figures) add(t *table, line Line) figures {
 
 var summaries = []struct {
 	name string
+	easy bool // for a game to equal
 	is   func(figure, float64) bool
 }{
-	{"totals", func(f figure, n float64) bool { return n == float64(f.pins) }},
-	{"averages", func(f figure, n float64) bool { return math.Abs(n-float64(f.pins)/float64(f.games)) < 1 }},
-	{"highest scores", func(f figure, n float64) bool { return n == float64(f.high) }},
-	{"lowest scores", func(f figure, n float64) bool { return n == float64(f.low) }},
+	{"totals", false, func(f figure, n float64) bool { return n == float64(f.pins) }},
+	{"averages", false, func(f figure, n float64) bool { return math.Abs(n-float64(f.pins)/float64(f.games)) < 1 }},
+	{"highest scores", true, func(f figure, n float64) bool { return n == float64(f.high) }},
+	{"lowest scores", true, func(f figure, n float64) bool { return n == float64(f.low) }},
 }
 
 // summedUpBy returns what a line holds if it sums up the rows, and that can hardly be chance.
 // It takes less to convince where the line is suspect already, or stands apart.
 func (fs figures) summedUpBy(t *table, line Line, suspect, apart bool) string {
 	for _, summary := range summaries {
-		agree, impossible := map[float64]bool{}, false
+		agree, impossible, varied := map[float64]bool{}, false, false
 		for i, c := range t.scoreColumns()[:len(fs)] {
 			cell := c.in(line.Cells)
 			if n, ok := readNumber(cell); ok && fs[i].games > 1 && summary.is(fs[i], n) {
 				agree[n], impossible = true, impossible || isFigure(cell)
+				varied = varied || fs[i].high > fs[i].low
 			} else if isFilled(cell) {
 				clear(agree)
 				break
 			}
 		}
-		if len(agree) > 0 && (suspect || impossible) || len(agree) > 1 && apart || len(agree) > 2 {
+		if len(agree) > 0 && (suspect || impossible) || varied && (len(agree) > 1 && apart || len(agree) > 2 && !summary.easy) {
 			return summary.name
 		}
 	}

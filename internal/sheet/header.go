@@ -117,31 +117,40 @@ func (h *header) readAmongNeighbours() {
 	h.readNumerals()
 }
 
-// readNumerals takes the headings 1, 2, 3 and so on, either way round, for frames or a series.
+// readNumerals takes the headings 1 to 10, either way round, for frames, and shorter runs of them for series.
 func (h *header) readNumerals() {
+	if h.has(frameMarks) || h.has(seriesGame) {
+		return
+	}
 	var numerals []*heading
 	for _, hd := range h.headings {
-		if _, isNumber := wholeNumber(hd.text); isNumber {
+		if isNumber(hd.text) {
 			numerals = append(numerals, hd)
 		}
 	}
-	if len(numerals) < 2 || h.has(frameMarks) || h.has(seriesGame) {
-		return
-	}
-	if first, _ := wholeNumber(numerals[0].text); first != 1 {
+	is := func(hd *heading, number int) bool { return dropPoint(narrow(hd.text)) == itoa(number) }
+	if len(numerals) > 0 && !is(numerals[0], 1) {
 		slices.Reverse(numerals)
 	}
-	count := 0
-	for count < len(numerals) && dropPoint(narrow(numerals[count].text)) == itoa(count+1) {
-		count++
-	}
 	named := slices.ContainsFunc(h.headings, func(hd *heading) bool { return hd.known() })
-	for i, hd := range numerals[:min(count, 10)] {
-		if count >= 10 && (named || count == len(numerals)) {
-			hd.meaning = meaning{role: frameMarks, rank: plain, frame: i + 1}
-		} else if count >= 2 && named {
+	for rest := numerals; len(rest) > 0; {
+		count := 0
+		for count < len(rest) && is(rest[count], count+1) {
+			count++
+		}
+		switch {
+		case count >= 10 && (named || count == len(numerals)):
+			for i, hd := range rest[:10] {
+				hd.meaning = meaning{role: frameMarks, rank: plain, frame: i + 1}
+			}
+			return
+		case count < 2 || !named || max(rest[0].column-rest[1].column, rest[1].column-rest[0].column) > 1:
+			return
+		}
+		for i, hd := range rest[:count] {
 			hd.meaning = meaning{role: seriesGame, rank: likely, game: i + 1}
 		}
+		rest = rest[count:]
 	}
 }
 

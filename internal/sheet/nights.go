@@ -54,7 +54,10 @@ func (r *tabReader) readAbove(h *header, n *night, from, to column, index int, o
 				continue
 			}
 			week, date := r.weekAndDate(cell)
-			if n.week == 0 && (oneOfSeveral || !isNumber(cell)) {
+			if r.meanings.of(cell, meaningOf).holdsGames() {
+				break
+			}
+			if n.week == 0 && (oneOfSeveral || weekTitle.MatchString(cell)) {
 				n.week = week
 			}
 			if n.date == "" {

@@ -32,7 +32,7 @@ func (h *header) holdsGame(line Line) bool {
 	found := false
 	for _, c := range h.gameColumns() {
 		cell := c.in(line.Cells)
-		if IsWord(cell) && meaningOf(cell).known() {
+		if (IsWord(cell) || h.headings[c-1].frame == 0) && meaningOf(cell).known() { // "F3" is also a foul and a 3
 			return false
 		}
 		found = found || isFilled(cell) && !IsWord(cell)
@@ -66,26 +66,28 @@ func (s *Scanner) HeaderStrength(lines []Line) int {
 // firstHeader moves past the header of a tab's first table of games, and any summaries above that.
 func (r *tabReader) firstHeader() (*header, error) {
 	var summary *ColumnsError
+	var listSummary func()
 	for {
 		h, length := r.findHeader(&r.lines, HeaderLines)
 		if h == nil && summary != nil {
+			listSummary()
 			return nil, summary
 		} else if h == nil {
 			return nil, r.unknownLayout()
 		}
 		r.skipTitles(length)
 		sample := r.sample(h)
-		refusal := r.settle(h, sample)
-		if refusal == nil {
-			if summary != nil {
-				r.Notef(Place{Sheet: r.sheet}, "passed over a table above the games: %v", summary)
-			}
+		switch refusal := r.settle(h, sample); {
+		case refusal == nil && summary != nil:
+			r.Notef(Place{Sheet: r.sheet}, "passed over a table above the games: %v", summary)
 			return h, nil
-		}
-		if r.list(h, sample); !refusal.summary || h.absent {
+		case refusal == nil:
+			return h, nil
+		case !refusal.summary || h.absent:
+			r.list(h, sample)
 			return nil, refusal
-		} else if summary == nil {
-			summary = refusal
+		case summary == nil:
+			summary, listSummary = refusal, func() { r.list(h, sample) }
 		}
 	}
 }

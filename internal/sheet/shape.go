@@ -92,7 +92,8 @@ func (r *tabReader) settle(h *header, s sample) *ColumnsError {
 
 // bearOut changes the roles that a column's cells contradict.
 func (r *tabReader) bearOut(h *header, s sample) {
-	others := len(h.gameColumns()) > 1
+	games := h.gameColumns()
+	others := len(games) > 1
 	for _, hd := range h.headings {
 		c := hd.column
 		switch {
@@ -102,10 +103,10 @@ func (r *tabReader) bearOut(h *header, s sample) {
 		case hd.role == Date && hd.rank == likely && !s.any(c, r.looksLikeDate),
 			hd.role == Week && s.never(c, isCount),
 			hd.role == Bowler && hd.rank == likely && s.most(c, isNumber),
-			hd.role == seriesGame && hd.rank == likely && !s.most(c, isHighScore),
+			hd.role == seriesGame && hd.rank == likely && !slices.ContainsFunc(games, func(c column) bool { return s.most(c, isHighScore) }),
 			hd.role == GameNumber && s.never(c, isCount) && len(s) > 1:
 			hd.meaning = meaning{}
-		case hd.role == GameNumber && s.most(c, isHighScore) && h.onlyTotals() && s.addends(h, append(h.unread(), c), h.gameColumns()[0]) != nil:
+		case hd.role == GameNumber && s.most(c, isHighScore) && h.onlyTotals() && s.addends(h, append(h.unread(), c), h.with(Score)[0].column) != nil:
 			hd.meaning = meaning{role: Score, rank: plain}
 		case hd.role == Marks && others && hd.rank == likely && (!h.onlyScoresBeside(hd) || !s.any(c, r.isGame)):
 			hd.meaning = meaning{role: equipment}

@@ -11,7 +11,8 @@ func (h *header) joinUpperRow() {
 	if !slices.ContainsFunc(upper, func(cell string) bool { return cell != "" }) {
 		return
 	}
-	joined, numbered, whole := map[*heading]string{}, 0, 0
+	joined, whole := map[*heading]string{}, 0
+	numbered, numerals := 0, map[string]int{} // the latter by what stands over them
 	lower := h.headings
 	spanning := "" // an upper heading goes on over the blanks after it, as a merged cell would
 	for i := range min(max(len(upper), len(h.headings)), MaxColumns) {
@@ -30,8 +31,12 @@ func (h *header) joinUpperRow() {
 			}
 		case spanning == "":
 		case isNumbered(meaningOf(both), hd.meaning):
-			joined[hd] = both
-			numbered++
+			// A "Game" over a 1 and a "Score" over a 150 are a header and its first row.
+			if joined[hd] = both; !isNumber(hd.text) {
+				numbered++
+			} else if numerals[spanning]++; numerals[spanning] > 1 {
+				numbered += numerals[spanning]
+			}
 		case hd.role == seriesGame && handicapWords.hasAny(wordsOf(spanning)) && h.repeats(hd):
 			hd.text, hd.meaning = both, meaning{}
 		case own != "" && slices.Contains([]Role{FirstName, LastName, ScratchSeries}, meaningOf(both).role) && len(wordsOf(both)) == 2:
@@ -40,7 +45,6 @@ func (h *header) joinUpperRow() {
 			hd.text, hd.meaning = both, meaning{}
 		}
 	}
-	// One "Game" over a 1 is more likely a header and its first row.
 	if h.twoRows = numbered > 1 || whole > 0 && h.has(seriesGame); !h.twoRows {
 		h.headings = lower
 		return

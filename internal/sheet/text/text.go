@@ -46,12 +46,15 @@ func readHead(in *lines, s *sheet.Scanner) (head []line, sawGame bool, _ error) 
 		head = append(head, l)
 		// A title such as "1/5/2026" parses too, but it is neither finished nor has a strike.
 		_, marks := cutName(l.text)
-		if g, err := s.Parser.Parse(marks); l.tooLong || err == nil && (g.Complete() || strings.ContainsAny(marks, "Xx")) {
+		if g, err := s.Parser.Parse(marks); l.tooLong || err == nil && (g.Complete() || strings.ContainsAny(marks, "Xx")) && !holdsDate.MatchString(marks) {
 			return head, true, nil
 		}
 	}
 	return head, false, nil
 }
+
+// holdsDate finds a row of dates, which can have the digits of a whole game.
+var holdsDate = regexp.MustCompile(`\b(19|20)\d\d-\d\d-\d\d\b|\b\d\d?[-/]\d\d?[-/](19|20)?\d\d[,;\t]{2}`)
 
 // tableRule is the line under the header of a Markdown table.
 var tableRule = regexp.MustCompile(`^\s*\|(\s*:?-+:?\s*\|)+\s*$|^\s*:?---+:?\s*(\|\s*:?---+:?\s*)+$`)
