@@ -147,8 +147,8 @@ func TestARowIsTheGameThatWasTypedOrBowled(t *testing.T) {
 	check(t, typed.SetTotal(102))
 	must(im.AddGames(t.Context(), typed))
 	m := startMatch(t, im.App, "Cy")
-	for range 12 {
-		must(im.Do(t.Context(), m.ID, match.Command{Kind: match.Ball, GameID: m.Games[0].ID, Mark: "X"}))
+	for ball := range 12 {
+		must(im.Do(t.Context(), m.ID, match.Command{Kind: match.Ball, GameID: m.Games[0].ID, Ball: ball + 1, Mark: "X"}))
 	}
 	night := "Cy," + im.scoring(300).Date
 	id := im.bring("5 0 2", season+night+",300,")

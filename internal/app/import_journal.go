@@ -3,6 +3,7 @@ package app
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -50,7 +51,7 @@ func journalOf(r Reader, parts []string) reconcile.Journal {
 }
 
 func importHistory(r Reader) (reconcile.History, error) {
-	history := reconcile.History{Games: r.Games(record.Filter{}), Finder: gameFinder{r}}
+	history := reconcile.History{Games: r.Games(record.Filter{}), Unbegun: unbegunGames(r), Finder: gameFinder{r}}
 	imports, err := r.Imports()
 	if err != nil {
 		return history, err
@@ -67,6 +68,22 @@ func importHistory(r Reader) (reconcile.History, error) {
 	}
 	history.Names, err = presentNames(r)
 	return history, err
+}
+
+func unbegunGames(r Reader) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		for m, err := range r.Matches(0) {
+			if err != nil {
+				yield("", err)
+				return
+			}
+			for i := range m.Games {
+				if g := m.Record(&m.Games[i]); !g.Begun() && !yield(g.ID, nil) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func presentNames(r Reader) (reconcile.Names, error) {

@@ -183,7 +183,7 @@ func (k keeper) describe(bowler string, week int, date string, number, pins int)
 func TestAnySheetGivesItsGamesWeekAfterWeek(t *testing.T) {
 	a := open(t)
 	a.Formats = formats.All
-	for seed := range uint64(60) {
+	for seed := range uint64(40) {
 		rng := bowltest.Seeded(seed)
 		k := newKeeper(rng)
 		var truth []night

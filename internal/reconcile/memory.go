@@ -11,6 +11,7 @@ import (
 // A History is what is stored already.
 type History struct {
 	Games   iter.Seq2[*record.Game, error]
+	Unbegun iter.Seq2[string, error] // the ids of games that wait in a match for their first ball
 	Finder  Finder
 	Names   Names
 	Imports []Import // oldest first
@@ -83,7 +84,8 @@ type knownSheet struct {
 
 func belongsElsewhere(s record.Source) bool { return s.Match != "" || s.League != "" }
 
-func recall(h History) (*memory, error) {
+// recall reads the history. Only a file that gives ids can stand for a game that has not begun.
+func recall(h History, withUnbegun bool) (*memory, error) {
 	m := &memory{
 		History: h, prints: fingerprinter{h.Names, record.Keys{}},
 		byID: map[string]*game{}, named: map[string]*knownSheet{}, imports: map[int64]*Import{},
@@ -100,6 +102,14 @@ func recall(h History) (*memory, error) {
 		g := m.add(&game{id: stored.ID, facts: m.prints.ofGame(stored), source: stored.Source.Import, elsewhere: belongsElsewhere(stored.Source)})
 		if im := m.imports[g.source]; im != nil && im.Format1 {
 			m.sheetNamed(format1Sheet(im.ID)).remember(g, &g.facts, im.ID).guessed = true
+		}
+	}
+	if withUnbegun {
+		for id, err := range h.Unbegun {
+			if err != nil {
+				return nil, err
+			}
+			m.add(&game{id: id, elsewhere: true})
 		}
 	}
 	for _, im := range h.Imports {

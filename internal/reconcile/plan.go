@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/record"
@@ -84,7 +85,7 @@ type Outcome struct {
 
 // NewPlan matches each file in turn against the history and the files before it.
 func NewPlan(history History, readings []*sheet.Reading, policy Policy) (*Plan, error) {
-	m, err := recall(history)
+	m, err := recall(history, slices.ContainsFunc(readings, hasIDs))
 	if err != nil {
 		return nil, err
 	}
@@ -99,6 +100,10 @@ func NewPlan(history History, readings []*sheet.Reading, policy Policy) (*Plan, 
 	}
 	p.count(m.prints)
 	return p, nil
+}
+
+func hasIDs(r *sheet.Reading) bool {
+	return slices.ContainsFunc(r.Games, func(e *sheet.Entry) bool { return e.ID != "" })
 }
 
 func (f *matcher) plan(p *Plan, policy Policy, moreFollow bool) (err error) {
