@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/pinfall/pinfall/internal/phone/bridge"
+	"github.com/pinfall/pinfall/internal/phone/lane"
 	"github.com/pinfall/pinfall/internal/phone/pocket"
 )
 
@@ -20,6 +21,7 @@ func init() {
 	phone := pocket.New(browser)
 	hosts.Handle("pocket/", phone)
 	hosts.Handle("worker/", phone)
+	hosts.Handle("lane/", lane.New(lane.InBrowser(browser)))
 	go browser.Serve(hosts)
 }
 

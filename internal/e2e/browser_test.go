@@ -26,7 +26,7 @@ type browser struct {
 	ctx context.Context
 }
 
-func newBrowser(t testing.TB) browser {
+func newBrowser(t testing.TB, more ...chromedp.ExecAllocatorOption) browser {
 	path := ""
 	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", os.Getenv("PINFALL_BROWSER")} {
 		if found, err := exec.LookPath(name); err == nil {
@@ -41,7 +41,7 @@ func newBrowser(t testing.TB) browser {
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, append(options, more...)...)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)

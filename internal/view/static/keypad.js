@@ -1,4 +1,4 @@
-// The keypad's switches and its keyboard. It knows nothing of bowling: the server says which keys are possible.
+// The keypad's switches and its keyboard. It knows nothing of bowling: the board says which keys are possible.
 import { element } from "./dom.js";
 
 export const form = element("keypad", HTMLFormElement);
@@ -41,23 +41,36 @@ export function clear() {
 
 /**
  * Takes over the form's keys.
- * @param {(key: HTMLButtonElement, ball: {mark?: string, standing?: number[]}) => void} pressed
+ * @param {(key: URLSearchParams, label: string, time: number) => void} pressed is given the key's own fields
  */
 export function onPress(pressed) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    const key = event.submitter;
-    const standing = new FormData(form)
-      .getAll("standing")
-      .map(Number)
-      .sort((a, b) => a - b);
-    if (!(key instanceof HTMLButtonElement) || (key.value === "pins" && standing.length === 0)) return;
-    const mark = markOf(key.value);
+    const button = event.submitter;
+    const standing = new FormData(form).getAll("standing").map(String);
+    if (!(button instanceof HTMLButtonElement) || (button.value === "pins" && standing.length === 0)) return;
+    const key = new URLSearchParams({ [button.name]: markOf(button.value) });
+    let label = key.get("mark") ?? button.textContent ?? "";
+    if (button.value === "pins") {
+      for (const pin of standing) key.append("standing", pin);
+      label = `left ${standing.join("-")}`;
+    }
     clear();
-    if (key.name === "mark") pressed(key, { mark });
-    else if (key.value === "pins") pressed(key, { standing });
-    else pressed(key, key.value === "down" ? { standing: [] } : {});
+    pressed(key, label, event.timeStamp);
   });
+}
+
+/**
+ * Returns a key as the plain form would send it now, with the hidden fields that say what it is meant for.
+ * @param {URLSearchParams} key
+ * @returns {URLSearchParams}
+ */
+export function aim(key) {
+  const fields = new URLSearchParams(key);
+  for (const input of form.elements) {
+    if (input instanceof HTMLInputElement && input.type === "hidden") fields.set(input.name, input.value);
+  }
+  return fields;
 }
 
 document.addEventListener("keydown", (event) => {

@@ -1,103 +1,198 @@
-// The scorer's page: the keypad fills the outbox, and the board follows the server.
+// The scorer's page. Keys are taken one at a time, each aimed at the board that the one before it left.
+import "./awake.js";
 import { board, draw, possibleKeys, showWhoIsUp } from "./board.js";
 import { element } from "./dom.js";
+import { guard, linkIn } from "./guard.js";
+import { correctInPlace, isCorrection } from "./inplace.js";
+import { install } from "./install.js";
 import * as keypad from "./keypad.js";
-import { Outbox } from "./outbox.js";
+import { refuse, tell } from "./notice.js";
+import * as rows from "./rows.js";
+import { Scorer } from "./scorer.js";
 import { follow } from "./stream.js";
+import { coalesce, inTurn } from "./turns.js";
 
-/** A tap that takes longer than this is shown as waiting. */
+/** The same key within this time, after the turn has passed, is one tap that bounced. */
+const BOUNCE_MS = 250;
+/** Taps that have waited this long are said to be waiting. */
 const SLOW_MS = 1200;
+const RETRY_MS = 1000;
 
-const outbox = new Outbox(document.body.dataset.match ?? "", show);
-/** @type {import("./stream.js").Signal} */
-let signal = "live";
-let slow = false;
-let slowTimer = 0;
+/**
+ * @typedef {object} Key
+ * @property {URLSearchParams} fields
+ * @property {string} label
+ * @property {number} time
+ * @property {URLSearchParams} [form] as it was first tried, so that trying again is the same tap
+ */
 
-/** @returns {number} */
-function shownVersion() {
-  return Number(board().dataset.version);
-}
-
-/** @returns {string} what is wrong, if anything */
-function trouble() {
-  const waiting = outbox.taps.length > 0;
-  if (signal === "gone") return "This match was deleted.";
-  if (waiting && outbox.refusal) return `Stopped: ${outbox.refusal.message}. Not sent:`;
-  if (waiting && (outbox.offline || signal === "down")) return "No signal. Keep scoring; these will be sent:";
-  if (signal === "down") return "No signal. Keep scoring; taps are kept until it is back.";
-  return waiting && slow ? "Still sending:" : "";
-}
+const { match: id = "", events } = document.body.dataset;
+const scorer = new Scorer(id, Boolean(events));
+/** @type {Key[]} Pressed, and not yet taken. */
+let keys = [];
+/** @type {Key | undefined} The last key, if it passed the turn. */
+let passed;
+/** @type {import("./lane.js").Screen} */
+let screen = { board: "", title: "" };
+/** @type {import("./correcting.js").Correction | undefined} */
+let correction;
+let side = keypad.aim(new URLSearchParams()).get("side") ?? "0";
+let aside = "";
+let loaded = false;
+/** When the server last had every tap. */
+let settled = performance.now();
 
 function show() {
-  const taps = outbox.taps;
-  if (taps.length === 0) {
-    clearTimeout(slowTimer);
-    slowTimer = 0;
-    slow = false;
-    outbox.refusal = null;
-  } else if (!slowTimer) {
-    slowTimer = setTimeout(() => {
-      slow = true;
-      show();
-    }, SLOW_MS);
-  }
-
-  // Until the board has caught up with the taps, nobody knows which keys are possible.
-  const text = trouble();
-  const current = taps.length === 0 && shownVersion() >= outbox.delivered;
-  if (outbox.stopped) keypad.enable(["undo"], true);
-  else keypad.enable(text ? null : possibleKeys(), current);
-
-  const setAside = text ? [] : outbox.setAside;
-  element("notice", HTMLElement).hidden = !text && setAside.length === 0;
-  element("notice-text", HTMLElement).textContent = text || "These were not sent. Enter any that the card lacks:";
-  element("unsent", HTMLElement).replaceChildren(
-    ...(text ? taps : setAside).map(({ label }) => Object.assign(document.createElement("li"), { textContent: label })),
-  );
-  element("retry", HTMLElement).hidden = !outbox.refusal?.temporary;
-  element("give-up", HTMLElement).hidden = !outbox.stopped;
-  element("forget", HTMLElement).hidden = setAside.length === 0;
-  if (text) showWhoIsUp();
+  if (correction) return correction.showKeys();
+  if (keys.length === 0 && !screen.waiting) settled = performance.now();
+  const { signal, onPhone } = scorer;
+  const slow = performance.now() - settled > SLOW_MS;
+  const stuck = !onPhone && (slow || signal.state !== "live") ? keys.map(({ label }) => label) : [];
+  const stopped = signal.state === "gone" || Boolean(screen.locked);
+  document.body.classList.toggle("on-phone", onPhone);
+  tell({ signal, screen, onPhone, stuck, slow, aside });
+  document.body.classList.toggle("stopped", stopped);
+  // Until the board has caught up with the keys, nobody knows which are possible.
+  if (stopped) keypad.enable([], true);
+  else keypad.enable(stuck.length > 0 ? null : possibleKeys(), keys.length === 0);
 }
 
-keypad.onPress((key, { mark, standing }) => {
-  if (mark) {
-    outbox.add("balls", mark, { mark }, shownVersion());
-  } else if (standing) {
-    outbox.add("balls", standing.length ? `left ${standing.join("-")}` : "all down", { standing }, shownVersion());
-  } else if (key.value === "undo" || !outbox.stopped) {
-    outbox.add(key.value, key.textContent ?? key.value, {}, shownVersion());
+/** @param {import("./lane.js").Screen | undefined} next */
+function display(next) {
+  screen = next ?? screen;
+  if (correction) return;
+  const [rack, height] = [String(keypad.aim(new URLSearchParams())), board().clientHeight];
+  if (next?.board) {
+    draw(next.board);
+    element("title", HTMLElement).textContent = next.title;
+    document.title = `${next.title} · pinfall`;
   }
+  // Pins that were picked before another phone's ball were meant for another rack.
+  if (keys.length === 0 && rack !== String(keypad.aim(new URLSearchParams()))) keypad.clear();
+  show();
+  if (board().clientHeight < height) showWhoIsUp();
+}
+
+/** @param {Key} key */
+function isBounce({ fields, time }) {
+  return passed && String(passed.fields) === String(fields) && time - passed.time < BOUNCE_MS;
+}
+
+async function takeKeys() {
+  for (let key = keys[0]; key; key = keys[0]) {
+    if (isBounce(key)) {
+      aside = `Double tap: ${keys.shift()?.label} counted once`;
+      continue;
+    }
+    const { up } = board().dataset;
+    key.form ??= new URLSearchParams([...keypad.aim(key.fields), ["tap", newID()]]);
+    const next = await scorer.press(key.form);
+    if (!next) break;
+    display(next);
+    const behind = next.refused ? keys.splice(1).map(({ label }) => label) : [];
+    refuse(behind.length > 0 ? `${next.refused} Not entered: ${key.label} ${behind.join(" ")}` : next.refused);
+    passed = board().dataset.up !== up && !next.refused && key.fields.get("do") !== "undo" ? key : undefined;
+    aside = "";
+    keys.shift();
+  }
+  if (scorer.signal.state === "gone") keys = [];
+  show();
+  if (scorer.onPhone) catchUp();
+}
+
+/** randomUUID needs HTTPS. */
+function newID() {
+  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+}
+
+const redraw = coalesce(() => inTurn(async () => display(await scorer.look(side))));
+
+async function takeOver() {
+  await scorer.takeOver(Number(board().dataset.version)).catch(console.error);
+  if (scorer.onPhone) display(await scorer.look(side));
+}
+
+/** Brings the server and the page up to date with each other. Keys do not wait for it, once the module scores. */
+const catchUp = coalesce(async () => {
+  if (loaded && !scorer.onPhone) await inTurn(takeOver);
+  if (keys.length > 0) inTurn(takeKeys);
+  if (scorer.onPhone) await scorer.exchange().catch(console.error);
+  await redraw();
+  if (scorer.signal.state === "gone" && !screen.waiting && scorer.onPhone) await rows.discard(id);
+});
+
+const loadModule = coalesce(async () => {
+  loaded ||= await scorer.lane.start().then(Boolean, () => false);
+  if (loaded) catchUp().then(install);
+});
+
+/** @param {string} url */
+async function correct(url) {
+  if (isSecureContext || !scorer.onPhone) return location.assign(url);
+  const started = correctInPlace(scorer.lane, url);
+  correction = started.correction;
+  await started.ended;
+  correction = undefined;
+  await catchUp();
+}
+
+keypad.onPress((fields, label, time) => {
+  if (correction) return void correction.press(fields);
+  keys.push({ fields, label, time });
+  show();
+  inTurn(takeKeys);
 });
 keypad.form.addEventListener("change", show);
-element("retry", HTMLElement).addEventListener("click", () => outbox.resume());
-element("give-up", HTMLElement).addEventListener("click", () => outbox.giveUp());
-element("forget", HTMLElement).addEventListener("click", () => outbox.forget());
 
-// With no signal a link would lead to the browser's error page, with no way back to the keypad.
+element("hitch", HTMLElement).addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const form = new FormData(/** @type {HTMLFormElement} */ (event.target), event.submitter);
+  const choice = new URLSearchParams({ side, tap: String(form.get("tap")), keep: String(form.get("keep")) });
+  const next = await inTurn(() => scorer.choose(choice));
+  display(next);
+  if (next?.visit) await correct(rows.root + next.visit);
+  else await catchUp();
+});
+
+element("discard", HTMLElement).addEventListener("click", async () => {
+  await rows.discard(id);
+  location.assign(`${rows.root}/`);
+});
+
 document.addEventListener("click", (event) => {
-  const noSignal = signal === "down" || (outbox.offline && outbox.taps.length > 0);
-  if (noSignal && event.target instanceof Element && event.target.closest("a")) {
+  const link = linkIn(event);
+  if (!link || correction || !scorer.onPhone) return;
+  if (link.matches(".side")) {
     event.preventDefault();
-    element("notice-text", HTMLElement).textContent = "That needs the signal. Scoring and Undo work without it.";
+    side = new URL(link.href).searchParams.get("side") ?? "0";
+    history.replaceState(null, "", link.href);
+    element("options", HTMLAnchorElement).search = link.search;
+    redraw();
+  } else if (isCorrection(link.href) && !isSecureContext) {
+    event.preventDefault();
+    correct(link.href);
   }
 });
 
-let lastShown = shownVersion();
-showWhoIsUp();
-follow(document.body.dataset.events ?? "", draw, (now) => {
-  if (now === "signed out") location.reload();
-  if (now === "live" && outbox.taps.length === 0) {
-    // The server may have come back from a backup, with an earlier version.
-    if (signal === "down") outbox.delivered = 0;
-    // Pins that were picked before another phone's ball were meant for another rack.
-    if (shownVersion() > Math.max(lastShown, outbox.delivered)) keypad.clear();
-  }
-  lastShown = shownVersion();
-  signal = now;
-  show();
-  if (signal === "live") outbox.send();
+addEventListener("beforeunload", (event) => {
+  if ((keys.length > 0 && !scorer.onPhone) || (screen.unsaved && screen.waiting)) event.preventDefault();
 });
-show();
-outbox.send();
+
+setInterval(() => {
+  const { state } = scorer.signal;
+  const unsent = keys.length > 0 || (screen.waiting && !screen.hitch);
+  if (unsent || (state !== "live" && state !== "gone" && !document.hidden)) catchUp();
+  show();
+}, RETRY_MS);
+
+showWhoIsUp();
+if (events) {
+  // An event only says that there is news, since the board on this phone may be ahead of the server's.
+  follow(events, () => loaded || loadModule(), catchUp);
+  rows.changes.addEventListener("message", () => scorer.onPhone && redraw());
+  guard(() => refuse("That page needs a signal. Scoring goes on without one."), catchUp);
+  loadModule();
+} else {
+  new BroadcastChannel(`${location.origin}${rows.root}/`).addEventListener("message", redraw);
+  document.addEventListener("visibilitychange", redraw);
+}

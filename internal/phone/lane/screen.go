@@ -1,0 +1,113 @@
+package lane
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/match"
+	"github.com/pinfall/pinfall/internal/phone/bridge"
+	"github.com/pinfall/pinfall/internal/phone/queue"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/web/pages"
+	"github.com/pinfall/pinfall/internal/web/route"
+)
+
+// A screen is all that the scorer's page shows of a queue.
+type screen struct {
+	Board   string `json:"board"` // HTML; empty until the server has been heard from
+	Title   string `json:"title"`
+	Version int    `json:"version"`
+	Waiting int    `json:"waiting"`
+	Hitch   string `json:"hitch"`   // HTML
+	Locked  bool   `json:"locked"`  // no key is taken until the hitch is settled
+	Unsaved string `json:"unsaved"` // why the queue is only in memory
+	Refused string `json:"refused"` // why the request did nothing
+	Visit   string `json:"visit"`   // a page to go on to, below the site's root
+}
+
+func (r *request) show(k *kept, s screen, refused error) error {
+	if s.Waiting, s.Unsaved = len(k.Waiting), whyUnsaved(k.unsaved); refused != nil {
+		s.Refused = view.Sentence(route.RefusalFor(refused).Message)
+	}
+	if k.Confirmed == nil {
+		return r.writeJSON(s)
+	}
+	replay := k.Replay()
+	board, err := r.site().Part("board", view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), true).WithPoints(points(k.Confirmed, replay.Match)))
+	var html []byte
+	if h := replay.Hitch; h != nil && err == nil {
+		html, err = r.site().Part("hitch", newHitch(h))
+		s.Locked = !h.Held
+	}
+	if err != nil {
+		return err
+	}
+	s.Board, s.Hitch, s.Title, s.Version = string(board), string(html), view.Title(replay.Match), replay.Match.Version
+	return r.writeJSON(s)
+}
+
+// points returns a league night's points, unless they are out of date because a waiting tap has changed a final score.
+func points(confirmed *queue.Confirmed, m *match.Match) []string {
+	finals := func(m *match.Match) (scores []int) {
+		for i := range m.Games {
+			if g := &m.Games[i]; g.Finished() {
+				scores = append(scores, g.Total())
+			}
+		}
+		return scores
+	}
+	if confirmed.Points == nil || !slices.Equal(finals(confirmed.Match), finals(m)) {
+		return nil
+	}
+	return confirmed.Points
+}
+
+func whyUnsaved(err error) string {
+	thrown, _ := errors.AsType[*bridge.Error](err)
+	switch {
+	case err == nil:
+		return ""
+	case errors.Is(err, errNewer):
+		return view.Sentence(err.Error())
+	case thrown != nil && thrown.Name == "QuotaExceededError":
+		return "This phone’s storage is full."
+	}
+	return "This browser’s storage cannot be used."
+}
+
+// A hitch is a [queue.Hitch] for its template.
+type hitch struct {
+	*queue.Hitch
+	What     string // the tap, in words
+	Versions []version
+}
+
+// A version is one phone's of a frame.
+type version struct {
+	Keep, Whose string
+	Frame       view.Frame
+}
+
+func newHitch(h *queue.Hitch) hitch {
+	shown := hitch{Hitch: h, What: view.Deed(h.Deed)}
+	if h.Frame > 0 {
+		frame := func(g pinfall.Game) view.Frame { return view.NewCard("", g).Frames[h.Frame-1] }
+		shown.Versions = []version{{Keep: "mine", Whose: "This phone", Frame: frame(h.Mine)}, {Keep: "theirs", Whose: "Other phone", Frame: frame(h.Theirs)}}
+	}
+	return shown
+}
+
+// finishingPath returns the correction that finishes this phone's version of a frame, if that needs one.
+func finishingPath(matchID string, h *queue.Hitch) string {
+	if h.Frame == 0 || !h.Short() {
+		return ""
+	}
+	var balls []string
+	for ball := range h.Mine.Balls() {
+		if ball.Frame() == h.Frame {
+			balls = append(balls, ball.String())
+		}
+	}
+	return view.CorrectionPath(matchID, h.Card.ID, h.Frame, h.Theirs.Frames()[h.Frame-1].String(), balls)
+}
