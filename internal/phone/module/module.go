@@ -15,7 +15,13 @@ import (
 	"slices"
 )
 
-const program = "github.com/pinfall/pinfall/cmd/pinfall-wasm"
+const (
+	project = "github.com/pinfall/pinfall"
+	program = project + "/cmd/pinfall-wasm"
+)
+
+// Inlining makes the module a seventh larger, so it is kept for the packages that the time goes in.
+var inlined = []string{"runtime", "internal/...", "math/bits", "unicode/utf8", project, project + "/internal/stats"}
 
 // Budget is the most bytes that the compressed module may have.
 const Budget = 4_000_000
@@ -62,7 +68,11 @@ func compile(ctx context.Context) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	out := filepath.Join(dir, "pinfall.wasm")
-	if _, err := run(ctx, "build", "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, program); err != nil {
+	args := []string{"build", "-o", out, "-buildmode=c-shared", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l"}
+	for _, packages := range inlined {
+		args = append(args, "-gcflags="+packages+"=")
+	}
+	if _, err := run(ctx, append(args, program)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
