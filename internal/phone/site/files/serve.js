@@ -38,7 +38,7 @@ export function serve(description) {
     if (file === "index.html") return Response.redirect(scope);
     const { method, headers } = request;
     // Another site's form would come here too, and a worker is not shown the headers that give it away.
-    if (method !== "GET" && !request.referrer.startsWith(scope)) {
+    if (method !== "GET" && !request.referrer.startsWith(`${worker.location.origin}/`)) {
       return new Response("Another site cannot write here.", { status: 403 });
     }
     const response = await engine.fetch(`http://pocket/${path}`, {
