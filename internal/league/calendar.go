@@ -73,6 +73,14 @@ func (s *Season) NextWeek() *Week {
 	return nil
 }
 
+// DueWeek returns the week whose scores are wanted: the season's last night if some are still to come, or else the next.
+func (s *Season) DueWeek() *Week {
+	if night := s.Night(); slices.ContainsFunc(night.Results, func(r *Result) bool { return !r.Settled() }) {
+		return night.Week
+	}
+	return s.NextWeek()
+}
+
 // FirstLane returns the lowest lane in the schedule, or 1 if there is none.
 func (l *League) FirstLane() (lane int) {
 	for _, w := range l.Weeks {
@@ -103,73 +111,4 @@ func weeksOn(date string, weeks int) string {
 		return ""
 	}
 	return day.AddDate(0, 0, 7*weeks).Format(time.DateOnly)
-}
-
-// A Plan is the outline of a schedule.
-type Plan struct {
-	From, To int    // weeks
-	Date     string // of the first of them, if it is known
-	Lane     int    // the lowest, which is odd
-
-	// Position rounds come between the weeks of the round robin, and take none from it.
-	PositionRounds []int
-}
-
-// Schedule replaces the weeks from the plan's first onward. None of them may have scores.
-func (l *League) Schedule(p Plan) error {
-	if err := cmp.Or(
-		within("from", "the first week", p.From, 1, MaxWeeks),
-		within("to", "the last week", p.To, p.From, MaxWeeks),
-		record.InField("date", record.CheckDate(p.Date)),
-		record.InField("lane", checkLane(p.Lane)),
-	); err != nil {
-		return err
-	}
-	for _, week := range p.PositionRounds {
-		if err := within("position_rounds", "a position round's week", week, p.From, p.To); err != nil {
-			return err
-		}
-	}
-	for _, w := range l.Weeks {
-		if w.Number >= p.From && w.Begun() {
-			return record.InField("from", record.Invalidf("week %d has scores, so a new schedule must start after it", w.Number))
-		}
-	}
-	draw, err := RoundRobin(len(l.Teams), p.To)
-	if err != nil {
-		return record.InField("teams", err)
-	}
-
-	l.Weeks = slices.DeleteFunc(l.Weeks, func(w Week) bool { return w.Number >= p.From })
-	draw = draw[p.From-1-l.positionRounds():] // carry on from where the earlier weeks left off
-	for number := p.From; number <= p.To; number++ {
-		w := Week{Number: number, Date: weeksOn(p.Date, number-p.From), PositionRound: slices.Contains(p.PositionRounds, number)}
-		if !w.PositionRound {
-			w.Matches, draw = l.matches(draw[0], p.Lane), draw[1:]
-		}
-		l.Weeks = append(l.Weeks, w)
-	}
-	return nil
-}
-
-func (l *League) positionRounds() (n int) {
-	for _, w := range l.Weeks {
-		if w.PositionRound {
-			n++
-		}
-	}
-	return n
-}
-
-func (l *League) matches(pairs []Pair, firstLane int) []Match {
-	matches := make([]Match, len(pairs))
-	for i, pair := range pairs {
-		matches[i].Lane = firstLane + 2*i
-		for _, number := range pair {
-			if number != Bye {
-				matches[i].Sides = append(matches[i].Sides, Side{Team: l.Teams[number-1].Name})
-			}
-		}
-	}
-	return matches
 }

@@ -7,7 +7,7 @@ type Changes struct {
 	Ratings   []RatingChange
 }
 
-// A ResultChange is a side whose points differ in a match that already counted.
+// A ResultChange is a side whose points differ in a match that was already settled.
 type ResultChange struct {
 	Week           int
 	Team, Opponent string
@@ -35,7 +35,9 @@ func Compare(was, now *Season) (c Changes) {
 	won := map[outing]Points{}
 	for name, team := range was.teams {
 		for _, o := range team.Outings {
-			won[outing{o.Week.Number, name}] = o.Card.Won
+			if o.Result.Settled() {
+				won[outing{o.Week.Number, name}] = o.Card.Won
+			}
 		}
 	}
 	for _, night := range now.Nights {

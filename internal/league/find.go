@@ -109,3 +109,22 @@ func (l *League) Entries() iter.Seq2[Place, *Entry] {
 		}
 	}
 }
+
+// OnLane returns the index of the week's match on a pair of lanes.
+func (w *Week) OnLane(lane int) (int, error) {
+	i := slices.IndexFunc(w.Matches, func(m Match) bool { return m.Lane == lane })
+	if i < 0 {
+		return 0, record.Invalidf("week %d has no match on lane %d", w.Number, lane)
+	}
+	return i, nil
+}
+
+// LiveMatch finds the match that a live one scores.
+func (l *League) LiveMatch(id string) (Place, bool) {
+	for at := range l.Sides() {
+		if at.Match.Live == id {
+			return at, true
+		}
+	}
+	return Place{}, false
+}

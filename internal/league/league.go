@@ -36,6 +36,9 @@ type League struct {
 type Team struct {
 	Name    string     `json:"name"`
 	Opening TeamTotals `json:"opening,omitzero"` // from before the first week here
+
+	// Withdrawn keeps a team that has results out of new schedules and position rounds.
+	Withdrawn bool `json:"withdrawn,omitzero"`
 }
 
 // TeamTotals are what a team has done over some weeks.

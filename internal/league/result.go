@@ -35,6 +35,13 @@ func (r *Result) Complete() bool {
 	return !slices.ContainsFunc(r.Cards, func(c *Card) bool { return !c.Complete() })
 }
 
+// Settled reports whether the match waits for nothing: it is complete, or has points set by hand.
+func (r *Result) Settled() bool { return r.Complete() || r.byHand() }
+
+func (m Match) byHand() bool {
+	return slices.ContainsFunc(m.Sides, func(s Side) bool { return s.Points != nil })
+}
+
 // Result works out a checked match with the averages that its bowlers have now.
 // It leaves the season as it is.
 func (s *Season) Result(m *Match) *Result {
@@ -54,7 +61,7 @@ func (s *Season) Result(m *Match) *Result {
 	if r.Counts = !slices.ContainsFunc(r.Cards, func(c *Card) bool { return len(c.Games) == 0 }); r.Counts {
 		offered = s.award(r)
 	}
-	if slices.ContainsFunc(m.Sides, func(s Side) bool { return s.Points != nil }) {
+	if m.byHand() {
 		r.Counts, offered = true, s.OnOffer()
 	}
 	for _, c := range r.Cards {
@@ -107,7 +114,7 @@ type contest struct {
 // award credits the side with what it wins as a team and at each position, and returns the former.
 func (c contest) award(teamStake, bowlerStake Points) Points {
 	won := c.share(teamStake, func(g *TeamGame) effort {
-		return effort{1, g.Scratch, g.Total(), g.Averages() - len(g.Holders)*c.rules.EarnWithin}
+		return effort{1, g.Scratch, g.Total(), c.rules.Target(g)}
 	})
 	c.own.Earned += won
 	for position := range c.rules.TeamSize {
@@ -120,6 +127,9 @@ func (c contest) award(teamStake, bowlerStake Points) Points {
 	}
 	return won
 }
+
+// Target returns the scratch pins that earn an unopposed game.
+func (r *Rules) Target(g *TeamGame) int { return g.Averages() - r.TeamSize*r.EarnWithin }
 
 // An effort is what a team, or one position of it, did in the games that it did not forfeit.
 type effort struct {

@@ -17,6 +17,14 @@ func (b *Bowler) Move(team string, from int) {
 	b.Team = team
 }
 
+// Join says that a bowler who is new to the league is on their team only from a week on.
+func (l *League) Join(b *Bowler, from int) {
+	if team := b.Team; l.Begun() {
+		b.Team = ""
+		b.Move(team, from)
+	}
+}
+
 // RenameTeam renames a team wherever it is named.
 func (l *League) RenameTeam(old, name string) {
 	rename := func(ref *string) {
@@ -39,23 +47,31 @@ func (l *League) RenameTeam(old, name string) {
 	}
 }
 
-// RemoveTeam takes out a team whose matches have not begun. Its opponents get byes, and its bowlers become substitutes.
-func (l *League) RemoveTeam(name string) error {
-	for at := range l.Sides() {
-		if at.Side.Team == name && at.Match.Begun() {
-			return record.Invalidf("%s has a result in week %d, so it stays in the standings: take it out of the later weeks instead", name, at.Week.Number)
-		}
-	}
-	l.RenameTeam(name, "")
-	l.Teams = slices.DeleteFunc(l.Teams, func(t Team) bool { return t.Name == "" })
+// Withdraw takes a team out of every match that has not begun, which gives its
+// opponents byes, and makes its bowlers substitutes. With no result, it leaves the league altogether.
+func (l *League) Withdraw(team string) {
+	stays, from := false, l.RestOfSeason().From
 	for i := range l.Weeks {
 		w := &l.Weeks[i]
-		if m, _ := w.Side(""); m != nil {
-			m.Sides = slices.DeleteFunc(m.Sides, func(s Side) bool { return s.Team == "" })
+		m, _ := w.Side(team)
+		if m == nil || m.Begun() {
+			stays = stays || m != nil
+			continue
 		}
+		m.Sides = slices.DeleteFunc(m.Sides, func(s Side) bool { return s.Team == team })
 		w.Matches = slices.DeleteFunc(w.Matches, func(m Match) bool { return len(m.Sides) == 0 })
 	}
-	return nil
+	if !stays {
+		l.RenameTeam(team, "")
+		l.Teams = slices.DeleteFunc(l.Teams, func(t Team) bool { return t.Name == "" })
+		return
+	}
+	l.Team(team).Withdrawn = true
+	for i := range l.Bowlers {
+		if b := &l.Bowlers[i]; b.Team == team {
+			b.Move("", from)
+		}
+	}
 }
 
 // RenameBowlers gives bowlers new names, by their old ones, all at once.
@@ -108,35 +124,4 @@ func (l *League) MergeBowlers(gone, kept *Bowler) error {
 	l.Bowlers = slices.DeleteFunc(l.Bowlers, func(b Bowler) bool { return b.Name == old })
 	l.RenameBowlers(map[string]string{old: name})
 	return nil
-}
-
-// Lineup returns the lineup that a team is expected to field in a week, with
-// its games awaited: its roster, those who bowled last time first and in that
-// order, and vacancies for any that it lacks.
-func (s *Season) Lineup(team string, week int) []Entry {
-	roster, last := s.Roster(team, week), map[string]int{}
-	if outings := s.teams[team].Outings; len(outings) > 0 {
-		for _, e := range outings[len(outings)-1].Card.Lineup {
-			last[e.Bowler] = e.Position
-		}
-	}
-	lineup := make([]Entry, s.TeamSize)
-	var others []string
-	for _, b := range roster {
-		if position := last[b.Name]; position > 0 && lineup[position-1].Bowler == "" {
-			lineup[position-1].Bowler = b.Name
-		} else {
-			others = append(others, b.Name)
-		}
-	}
-	for i := range lineup {
-		e := &lineup[i]
-		if e.Bowler == "" && len(others) > 0 {
-			e.Bowler, others = others[0], others[1:]
-		}
-		if e.Position, e.Vacant = i+1, e.Bowler == ""; !e.Vacant {
-			e.Games = slices.Repeat([]Score{{Kind: Awaited}}, s.Games)
-		}
-	}
-	return lineup
 }

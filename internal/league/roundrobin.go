@@ -99,3 +99,6 @@ func anyoneStays(week, next []Pair) bool {
 	}
 	return false
 }
+
+// RoundLength returns the weeks that it takes for every two teams to meet.
+func RoundLength(teams int) int { return teams + teams%2 - 1 }

@@ -91,6 +91,7 @@ func (s *Season) Fixtures(w *Week) []Match {
 			table = s.StandingsIn(part)
 		}
 	}
+	table = slices.DeleteFunc(table, func(row Standing) bool { return s.teams[row.Team].Withdrawn })
 	var matches []Match
 	lane := s.FirstLane()
 	for pair := range slices.Chunk(table, 2) {

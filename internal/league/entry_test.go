@@ -1,0 +1,82 @@
+package league_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/pinfall/pinfall/internal/league"
+)
+
+func TestTeamsAreTypedOrPasted(t *testing.T) {
+	l := &league.League{}
+	same(t, "error", l.AddTeams("Owls: Ann 165, Bo (98), Bowler 001\r\n\nLarks\n"+
+		"Team\tBowler\tAverage\nowls\tSmith, Cy\t\t24\t3890\n\tDi\t150\nSubs: Ed"), nil)
+	var got []string
+	for _, b := range l.Bowlers {
+		entering := "none"
+		if b.Entering != nil {
+			entering = fmt.Sprint(*b.Entering)
+		}
+		got = append(got, fmt.Sprint(b.Name, "/", b.Team, "/", entering, "/", b.Opening.Pins))
+	}
+	same(t, "teams", l.Teams, []league.Team{{Name: "Owls"}, {Name: "Larks"}})
+	same(t, "bowlers", strings.Join(got, " "), "Ann/Owls/165/0 Bo/Owls/98/0 Bowler 001/Owls/none/0 Smith, Cy/owls/none/3890 Di/owls/150/0 Ed//none/0")
+	same(t, "a fraction", fmt.Sprint(l.AddTeams("Owls\tFay\t150.5") != nil), "true")
+}
+
+func TestAScheduleOfOnesOwn(t *testing.T) {
+	l := load(t, "small.json")
+	draw, err := league.ParseDraw("2: 3-1 0-2\n2 v 3, 1–0", 3)
+	same(t, "error", err, nil)
+	same(t, "error", l.Schedule(league.Plan{From: 2, To: 4, Date: "2026-12-29", Lane: 5, Draw: draw}), nil)
+	same(t, "week 4", l.Weeks[3], league.Week{Number: 4, Date: "2027-01-12", Matches: []league.Match{
+		{Lane: 5, Sides: []league.Side{{Team: "Wrens"}, {Team: "Owls"}}}, {Lane: 7, Sides: []league.Side{{Team: "Larks"}}},
+	}})
+	for _, bad := range []string{"1-4", "1-2 3"} {
+		if _, err := league.ParseDraw(bad, 3); err == nil {
+			t.Errorf("%q was read", bad)
+		}
+	}
+}
+
+func TestATeamThatWithdrawsKeepsItsResults(t *testing.T) {
+	l := load(t, "small.json")
+	same(t, "error", l.Schedule(league.Plan{From: 2, To: 3, Lane: 1, PositionRounds: []int{3}}), nil)
+	l.Withdraw("Larks")
+	s := l.Season()
+	m, _ := l.Weeks[1].Side("Larks")
+	same(t, "its match", m, nil)
+	same(t, "standings", len(s.Standings()), 3)
+	same(t, "the position round", s.Fixtures(&l.Weeks[2]), []league.Match{{Lane: 1, Sides: []league.Side{{Team: "Wrens"}, {Team: "Owls"}}}})
+}
+
+func scores(texts string) (games []league.Score) {
+	for text := range strings.SplitSeq(texts, ",") {
+		score, _ := league.ParseScore(text)
+		games = append(games, score)
+	}
+	return games
+}
+
+func TestASubstitutesRowSharesAPosition(t *testing.T) {
+	l := load(t, "small.json")
+	entered, err := l.EnterRows([]league.Row{
+		{Week: 1, Team: "Owls", Bowler: "Odo", Games: scores("100,-,-")},
+		{Date: "2026-09-15", Team: "1", Bowler: "Pia", Games: scores("a,110,120")},
+		{Week: 1, Team: "Owls", Bowler: "Rue", Games: scores("-,130,140")},
+		{Week: 1, Team: "Larks", Bowler: "Quin", Games: scores("-,-,-")},
+	})
+	same(t, "entered", fmt.Sprint(entered, err), "1 <nil>")
+	same(t, "lineup", fmt.Sprint(l.Weeks[0].Matches[0].Sides[0].Lineup), "[{1 Odo false [100 - -]} {2 Pia false [a 110 120]} {1 Rue false [- 130 140]}]")
+	_, err = l.EnterRows([]league.Row{{Line: 7, Week: 1, Team: "Hawks", Bowler: "Odo", Games: scores("1")}})
+	same(t, "refusal", fmt.Sprint(err), `line 7: week 1: Odo bowls for "Hawks", and the league has no such team`)
+}
+
+func TestBlanksOfASharedPosition(t *testing.T) {
+	got := league.ShareGames([]league.Entry{
+		{Position: 1, Bowler: "Ann", Games: scores("100,,")}, {Position: 1, Bowler: "Bo", Games: scores(",110,")},
+		{Position: 2, Vacant: true}, {Position: 2, Bowler: "Cy", Games: scores(",120,130")},
+	})
+	same(t, "lineup", fmt.Sprint(got), "[{1 Ann false [100 - -]} {1 Bo false [- 110 ]} {2 Cy false [v 120 130]}]")
+}

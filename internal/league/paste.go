@@ -1,0 +1,111 @@
+package league
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// AddTeams adds teams and bowlers that were typed or pasted, in two forms of line:
+//
+//	Owls: Ann 165, Bo, Cy 142              bowlers, with any entering averages
+//	Owls⇥Ann⇥165⇥24⇥3890                   cells: entering average, opening games and pins
+//
+// A team may come up again, and one called Substitutes stands for none.
+func (l *League) AddTeams(text string) error {
+	team, number := "", 0
+	for line := range strings.Lines(text) {
+		number++
+		cells := pastedCells(line)
+		if strings.TrimSpace(line) == "" || len(cells) > 1 && record.Key(cells[0]) == "team" {
+			continue // or a header
+		}
+		team = cmp.Or(cells[0], team) // a spreadsheet names it once
+		if err := l.addTeam(team, cells[1:]); err != nil {
+			return record.InField("teams", in(fmt.Sprint("line ", number), err))
+		}
+	}
+	return nil
+}
+
+var nameAndAverage = regexp.MustCompile(`^(.*\S)\s+\(?([3-9]\d|[1-9]\d\d)\)?$`)
+
+func pastedCells(line string) []string {
+	cells := strings.Split(line, "\t")
+	if len(cells) == 1 {
+		team, bowlers, _ := strings.Cut(line, ":")
+		cells = []string{team}
+		for bowler := range strings.SplitSeq(bowlers, ",") {
+			if parts := nameAndAverage.FindStringSubmatch(strings.TrimSpace(bowler)); parts != nil {
+				cells = append(cells, parts[1:]...)
+			} else if strings.TrimSpace(bowler) != "" {
+				cells = append(cells, bowler)
+			}
+		}
+	}
+	for i := range cells {
+		cells[i] = strings.TrimSpace(cells[i])
+	}
+	return cells
+}
+
+func (l *League) addTeam(team string, cells []string) error {
+	if slices.Contains([]string{"substitutes", "subs"}, record.Key(team)) {
+		team = ""
+	} else if l.Team(team) == nil {
+		l.Teams = append(l.Teams, Team{Name: team})
+	}
+	if len(l.Teams) > MaxTeams || len(l.Bowlers)+len(cells) > MaxBowlers {
+		return record.Invalidf("a league has at most %d teams and %d bowlers", MaxTeams, MaxBowlers)
+	}
+	var places []func(int) // for the numbers that follow a name
+	for _, cell := range cells {
+		n, err := strconv.Atoi(cell)
+		switch _, notANumber := strconv.ParseFloat(cell, 64); {
+		case cell == "":
+			places = places[min(1, len(places)):]
+		case notANumber != nil:
+			l.Bowlers = append(l.Bowlers, Bowler{Name: cell, Team: team})
+			b := &l.Bowlers[len(l.Bowlers)-1]
+			places = []func(int){func(n int) { b.Entering = &n }, func(n int) { b.Opening.Games = n }, func(n int) { b.Opening.Pins = n }}
+		case err != nil || len(places) == 0:
+			return record.Invalidf("%.20s is not a whole number that follows a bowler, as an average, games or pins", cell)
+		default:
+			places[0](n)
+			places = places[1:]
+		}
+	}
+	return nil
+}
+
+var pairOfNumbers = regexp.MustCompile(`(\d+)\s*[-–v]\s*(\d+)`)
+
+// ParseDraw reads a printed schedule: a line a week, with a pair of team numbers
+// such as 1-2 for each pair of lanes, and 0 for the bye. A line may start with its week and a colon.
+func ParseDraw(text string, teams int) (draw [][]Pair, _ error) {
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line[strings.Index(line, ":")+1:]); line == "" {
+			continue
+		}
+		if rest := strings.Trim(pairOfNumbers.ReplaceAllString(line, ""), " \t,;|"); rest != "" {
+			return nil, record.Invalidf("%.40q is not pairs of team numbers, such as 1-2 3-4", line)
+		}
+		var week []Pair
+		for _, numbers := range pairOfNumbers.FindAllStringSubmatch(line, -1) {
+			var pair Pair
+			for i, number := range numbers[1:] {
+				if pair[i], _ = strconv.Atoi(number); pair[i] > teams {
+					return nil, record.Invalidf("%.40q has a team %.10s, and the league has %d: the bye is 0", line, number, teams)
+				}
+			}
+			week = append(week, pair)
+		}
+		draw = append(draw, week)
+	}
+	return draw, nil
+}

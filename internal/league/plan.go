@@ -1,0 +1,125 @@
+package league
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// A Plan is the outline of a schedule.
+type Plan struct {
+	From, To int    // weeks
+	Date     string // of the first of them, if it is known
+	Lane     int    // the lowest, which is odd
+
+	// Position rounds come between the weeks of the round robin, and take none from it.
+	PositionRounds []int
+
+	// Draw is the secretary's own, for the weeks from the first on. It repeats if need be.
+	Draw [][]Pair
+}
+
+// RestOfSeason returns the plan of the weeks after the last that has begun.
+func (l *League) RestOfSeason() Plan {
+	p, rest := Plan{From: 1, Lane: l.FirstLane()}, l.Weeks
+	for i, w := range l.Weeks {
+		if w.Begun() {
+			p.From, p.Date, rest = w.Number+1, weeksOn(w.Date, 1), l.Weeks[i+1:]
+		}
+	}
+	if len(rest) > 0 {
+		p.From, p.Date = rest[0].Number, rest[0].Date
+	}
+	for _, w := range rest {
+		if w.PositionRound {
+			p.PositionRounds = append(p.PositionRounds, w.Number)
+		}
+	}
+	p.To = max(l.LastWeek(), p.From)
+	return p
+}
+
+// Schedule replaces the weeks from the plan's first onward. None of them may have scores.
+func (l *League) Schedule(p Plan) error {
+	if err := cmp.Or(
+		within("from", "the first week", p.From, 1, MaxWeeks),
+		within("to", "the last week", p.To, p.From, MaxWeeks),
+		record.InField("date", record.CheckDate(p.Date)),
+		record.InField("lane", checkLane(p.Lane)),
+	); err != nil {
+		return err
+	}
+	for _, week := range p.PositionRounds {
+		if err := within("position_rounds", "a position round's week", week, p.From, p.To); err != nil {
+			return err
+		}
+	}
+	for _, w := range l.Weeks {
+		if w.Number >= p.From && w.Begun() {
+			return record.InField("from", record.Invalidf("week %d has scores, so a new schedule must start after it", w.Number))
+		}
+	}
+	l.Weeks = slices.DeleteFunc(l.Weeks, func(w Week) bool { return w.Number >= p.From })
+	draw, teams := p.Draw, l.Teams
+	if draw == nil {
+		teams = slices.DeleteFunc(slices.Clone(teams), func(t Team) bool { return t.Withdrawn })
+		season, err := RoundRobin(len(teams), p.To)
+		if err != nil {
+			return record.InField("teams", err)
+		}
+		draw = season[p.From-1-l.positionRounds():] // carry on from where the earlier weeks left off
+	}
+	for number := p.From; number <= p.To; number++ {
+		w := Week{Number: number, Date: weeksOn(p.Date, number-p.From), PositionRound: slices.Contains(p.PositionRounds, number)}
+		if !w.PositionRound {
+			w.Matches, draw = matchesOf(teams, draw[0], p.Lane), append(draw[1:], draw[0])
+		}
+		l.Weeks = append(l.Weeks, w)
+	}
+	return nil
+}
+
+func (l *League) positionRounds() (n int) {
+	for _, w := range l.Weeks {
+		if w.PositionRound {
+			n++
+		}
+	}
+	return n
+}
+
+func matchesOf(teams []Team, pairs []Pair, firstLane int) []Match {
+	matches := make([]Match, len(pairs))
+	for i, pair := range pairs {
+		matches[i].Lane = firstLane + 2*i
+		for _, number := range pair {
+			if number != Bye {
+				matches[i].Sides = append(matches[i].Sides, Side{Team: teams[number-1].Name})
+			}
+		}
+	}
+	return matches
+}
+
+// Rearrange gives a week other matches. One that has begun must keep its teams, and keeps its scores.
+func (w *Week) Rearrange(matches []Match) error {
+	next := Week{Matches: matches}
+	for _, old := range w.Matches {
+		if !old.Begun() {
+			continue
+		}
+		m, _ := next.Side(old.Sides[0].Team)
+		if m == nil || !m.SameTeams(old) {
+			return record.Invalidf("week %d: %s has scores, so its match can move to other lanes but cannot change: first clear them", w.Number, old.Sides[0].Team)
+		}
+		m.Sides, m.Live = old.Sides, old.Live
+	}
+	w.Matches = matches
+	return nil
+}
+
+// SameTeams reports whether two matches have the same teams on the same sides.
+func (m Match) SameTeams(other Match) bool {
+	return slices.EqualFunc(m.Sides, other.Sides, func(a, b Side) bool { return a.Team == b.Team })
+}

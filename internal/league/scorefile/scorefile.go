@@ -1,0 +1,88 @@
+// Package scorefile turns the reading of a secretary's own spreadsheet into a league's rows.
+package scorefile
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
+)
+
+// Rows returns the rows of a file that was read with its unbowled games kept. It refuses one with a bad row.
+func Rows(reading *sheet.Reading) (rows []league.Row, _ error) {
+	if len(reading.Bad) > 0 {
+		return nil, record.Invalid(strings.Join(remarks(reading.Name, reading.Bad), "\n"))
+	}
+	type bowlersNight struct {
+		week               int
+		date, team, bowler string
+	}
+	latest := map[bowlersNight]int{}
+	for _, e := range reading.Games {
+		score, err := scoreOf(e)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", e.In(reading.Name), err)
+		}
+		night := bowlersNight{e.Week, e.Date, e.Team, e.Bowler}
+		i, found := latest[night]
+		if !found || !place(&rows[i], e.Number, score) {
+			latest[night] = len(rows)
+			rows = append(rows, league.Row{Line: e.Line, Week: e.Week, Date: e.Date, Team: e.Team, Bowler: e.Bowler})
+			place(&rows[len(rows)-1], e.Number, score)
+		}
+	}
+	for i, row := range rows {
+		if !slices.ContainsFunc(row.Games, func(s league.Score) bool { return s.Kind != league.Vacant }) {
+			rows[i].Bowler = ""
+		}
+	}
+	return rows, nil
+}
+
+// Notes returns what a reading passed over.
+func Notes(reading *sheet.Reading) []string { return remarks(reading.Name, reading.Notes) }
+
+func scoreOf(e *sheet.Entry) (league.Score, error) {
+	switch {
+	case e.Number > league.MaxGames && e.Unbowled != sheet.Blank:
+		return league.Score{}, record.Invalidf("week %d: %s has a game %d, and no league night has", e.Week, e.Bowler, e.Number)
+	case e.Unbowled == sheet.Absent && slices.Contains([]string{"", "absent", "absentee"}, record.Key(e.Bowler)):
+		return league.Score{}, record.Invalidf("week %d: an absentee of %s needs a name, since the score comes from their average", e.Week, e.Team)
+	case e.Unbowled == sheet.Absent:
+		return league.Score{Kind: league.Absent}, nil
+	case e.Unbowled == sheet.Vacant:
+		return league.Score{Kind: league.Vacant}, nil
+	case e.Unbowled == sheet.Blank:
+		return league.Score{Kind: league.SatOut}, nil
+	case !e.Complete():
+		return league.Score{}, record.Invalidf("week %d: a game of %s is not finished", e.Week, e.Bowler)
+	}
+	return league.Pins(e.Total()), nil
+}
+
+// place puts a score in a row as the game with a number, or else as its next. It reports whether that was free.
+func place(row *league.Row, number int, score league.Score) bool {
+	number = min(cmp.Or(number, len(row.Games)+1), league.MaxGames+1)
+	row.Games = append(row.Games, make([]league.Score, max(number-len(row.Games), 0))...)
+	if row.Games[number-1].Kind != league.SatOut {
+		return false
+	}
+	row.Games[number-1] = score
+	return true
+}
+
+// remarks returns the first of a reading's remarks, which are enough to act on.
+func remarks(file string, all []sheet.Remark) (lines []string) {
+	const most = 20
+	for _, remark := range all[:min(len(all), most)] {
+		lines = append(lines, remark.In(file)+": "+remark.Text)
+	}
+	if len(all) > most {
+		lines = append(lines, fmt.Sprintf("and %d more", len(all)-most))
+	}
+	return lines
+}
