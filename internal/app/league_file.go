@@ -1,0 +1,53 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/league/scorefile"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
+)
+
+// ImportedScores tell what a secretary's spreadsheet did.
+type ImportedScores struct {
+	Outcome
+	Lineups int
+	Notes   []string // on what was passed over
+}
+
+// ImportScores replaces the scores of the teams and weeks in a secretary's own spreadsheet, all or none.
+func (a *App) ImportScores(ctx context.Context, ref, name string, file io.Reader, options sheet.Options) (imported ImportedScores, _ error) {
+	options.KeepUnbowled = true
+	reading, err := a.ReadFile(ctx, name, file, options)
+	if err != nil {
+		return imported, fmt.Errorf("%s: %w", name, err)
+	}
+	rows, err := scorefile.Rows(reading)
+	if err != nil {
+		return imported, err
+	}
+	imported.Notes = scorefile.Notes(reading)
+	imported.Outcome, err = change(ctx, a, func(t *tx) (Outcome, error) {
+		return t.changeLeague(ref, func(l *league.League) (err error) {
+			imported.Lineups, err = enterRows(t, l, rows)
+			return err
+		})
+	})
+	return imported, err
+}
+
+func enterRows(r Reader, l *league.League, rows []league.Row) (int, error) {
+	for i := range rows {
+		if err := admit(r, l, &rows[i].Bowler); err != nil {
+			return 0, fmt.Errorf("line %d: %w", rows[i].Line, err)
+		}
+	}
+	lineups, err := l.EnterRows(rows)
+	if err == nil && lineups == 0 {
+		err = record.Invalid("the file has no scores")
+	}
+	return lineups, err
+}

@@ -1,0 +1,126 @@
+package app
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// A ScoreSheet is one match of a week as somebody has filled it in.
+type ScoreSheet struct {
+	league.Match
+	Was string // the [league.Match.Stamp] of the sheet that they were given
+}
+
+// EnterScores stores some of a week's matches, all or none. A sheet that is as it
+// was given is passed over, so two people can each enter their own lanes. One
+// that somebody else has changed meanwhile is refused as [record.Stale].
+func (a *App) EnterScores(ctx context.Context, ref string, week int, sheets []ScoreSheet) (Outcome, error) {
+	return change(ctx, a, func(t *tx) (Outcome, error) {
+		sheets := slices.DeleteFunc(slices.Clone(sheets), func(s ScoreSheet) bool { return s.Stamp() == s.Was })
+		return t.changeLeague(ref, func(l *league.League) error {
+			w, err := l.Week(week)
+			if err != nil {
+				return err
+			}
+			if err := checkUnchanged(l, w, sheets); err != nil {
+				return err
+			}
+			return enterSheets(t, l, w, sheets)
+		})
+	})
+}
+
+func checkUnchanged(l *league.League, w *league.Week, sheets []ScoreSheet) error {
+	for i, now := range l.Before(w).ScoreSheets(w) {
+		for _, sheet := range sheets {
+			if sheet.Lane == now.Lane && sheet.Overwrites(now) && w.Begun() && w.Matches[i].Begun() {
+				return record.Stale(fmt.Sprintf("week %d: somebody else has saved lanes %d and %d meanwhile", w.Number, now.Lane, now.Lane+1))
+			}
+		}
+	}
+	return nil
+}
+
+// Overwrites reports whether saving the sheet would undo a change that its writer has not seen.
+func (s ScoreSheet) Overwrites(now league.Match) bool {
+	return s.Stamp() != s.Was && now.Stamp() != s.Was && now.Stamp() != s.Stamp()
+}
+
+func enterSheets(r Reader, l *league.League, w *league.Week, sheets []ScoreSheet) error {
+	before := l.Before(w)
+	for _, sheet := range sheets {
+		for _, side := range sheet.Sides {
+			for i := range side.Lineup {
+				if err := admit(r, l, &side.Lineup[i].Bowler); err != nil {
+					return fmt.Errorf("week %d: %s: %w", w.Number, side.Team, err)
+				}
+			}
+		}
+		if err := before.Enter(w, sheet.Match); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// admit gives a name the spelling that a league has for that bowler, who may
+// have been renamed since. Someone whom it does not know joins as a substitute.
+func admit(r Reader, l *league.League, name *string) error {
+	if *name == "" {
+		return nil
+	}
+	member := l.Bowler(*name)
+	if member == nil {
+		known, err := orNone(bowlerNamed(r, *name))
+		if err != nil {
+			return err
+		}
+		if known.ID != 0 {
+			*name, member = known.Name, l.Bowler(known.Name)
+		}
+	}
+	if member != nil {
+		*name = member.Name
+		return nil
+	}
+	if len(l.Bowlers) == league.MaxBowlers {
+		return record.Invalidf("a league has at most %d bowlers", league.MaxBowlers)
+	}
+	clean, err := record.CleanName(*name)
+	*name, l.Bowlers = clean, append(l.Bowlers, league.Bowler{Name: clean})
+	return err
+}
+
+// A Trial is a match as it would stand with a score sheet.
+type Trial struct {
+	Rules     *league.Rules
+	Result    *league.Result
+	Newcomers []string // names on the sheet that the league does not know
+}
+
+// TryScores works out a score sheet, and stores nothing.
+func (a *App) TryScores(ctx context.Context, ref string, week int, sheet league.Match) (trial Trial, err error) {
+	err = a.read(ctx, func(r Reader) error {
+		l, w, err := loadWeek(r, ref, week)
+		if err != nil {
+			return err
+		}
+		known := len(l.Bowlers)
+		if err := enterSheets(r, l.League, w, []ScoreSheet{{Match: sheet}}); err != nil {
+			return err
+		}
+		if err := l.Check(); err != nil {
+			return err
+		}
+		for _, b := range l.Bowlers[known:] {
+			trial.Newcomers = append(trial.Newcomers, b.Name)
+		}
+		trial.Rules, trial.Result = &l.Rules, l.Before(w).Result(&sheet)
+		return nil
+	})
+	return trial, err
+}

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/view/standings"
+	"github.com/pinfall/pinfall/internal/wire"
+)
+
+func newLeagueScoresCommand() *cobra.Command {
+	var (
+		format  string
+		options sheet.Options
+	)
+	cmd := &cobra.Command{
+		Use:   "scores NAME FILE",
+		Short: "Enter a league's scores from a spreadsheet, all or nothing",
+		Long: `Read a row for each bowler, in lineup order, with a week, a team and games. They
+replace those teams' scores for those weeks. Absent and vacant marks are kept,
+and a substitute's row leaves blank the games that they did not bowl.`,
+		Example: `  pinfall league scores "Tuesday Mixed" week-6.xlsx`,
+		Args:    cobra.ExactArgs(2),
+	}
+	db := databaseFlag(cmd)
+	formatFlag(cmd, &format, "text", "json")
+	choiceFlags(cmd, &options.Choices)
+	parsedFlag(cmd, &options.Dates, "dates", "the `ORDER` of dates such as 3/4/2026: dmy or mdy", sheet.ParseDateOrder, "dmy", "mdy")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		file, name, err := openFile(cmd, args[1])
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		return db.change(cmd.Context(), func(s storage) error {
+			outcome, err := s.ImportScores(cmd.Context(), args[0], name, file, options)
+			switch {
+			case err != nil:
+				return withAdvice(err)
+			case format == "json":
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(wire.NewLeagueScores(outcome.Lineups, outcome.Newcomers, outcome.Notes, outcome.Changes))
+			}
+			reportLeagueScores(cmd, outcome)
+			return nil
+		})
+	}
+	return cmd
+}
+
+func reportLeagueScores(cmd *cobra.Command, outcome app.ImportedScores) {
+	out := cmd.OutOrStdout()
+	for _, note := range outcome.Notes {
+		cmd.PrintErrln(printable(note))
+	}
+	fmt.Fprintf(out, "Entered %s.\n", view.Count(outcome.Lineups, "lineup"))
+	if len(outcome.Newcomers) > 0 {
+		fmt.Fprintf(out, "New to the league, as substitutes: %s.\n", strings.Join(outcome.Newcomers, ", "))
+	}
+	for _, table := range standings.Changes(league.Changes{Results: outcome.Results}) {
+		paletteFor(out).leagueTable(out, table)
+	}
+}

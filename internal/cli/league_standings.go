@@ -1,0 +1,110 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/spf13/cobra"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/leaguebook"
+	"github.com/pinfall/pinfall/internal/view/standings"
+	"github.com/pinfall/pinfall/internal/wire"
+)
+
+var standingsWriters = map[string]func(io.Writer, *league.Season) error{
+	"text": writeStandingsSheet,
+	"json": func(w io.Writer, s *league.Season) error { return json.NewEncoder(w).Encode(wire.NewStandings(s)) },
+	"csv":  leaguebook.WriteCSV,
+	"xlsx": leaguebook.WriteWorkbook,
+}
+
+func newLeagueStandingsCommand() *cobra.Command {
+	var (
+		week           int
+		format, output string
+	)
+	cmd := &cobra.Command{
+		Use:   "standings NAME",
+		Short: "Show a league's standings sheet",
+		Long: `Show the sheet as of the last week with scores, or an earlier one. CSV has the
+teams' standings alone. Without --format, the ending of --output decides.`,
+		Example: `  pinfall league standings "Tuesday Mixed" --week 3
+  pinfall league standings "Tuesday Mixed" --output standings.xlsx`,
+		Args: cobra.ExactArgs(1),
+	}
+	db := databaseFlag(cmd)
+	cmd.Flags().IntVar(&week, "week", 0, "as of the week with this `NUMBER`")
+	formatFlag(cmd, &format, "text", "json", "csv", "xlsx")
+	cmd.Flags().StringVar(&output, "output", "", "write to `FILE`, replacing any that is there")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); standingsWriters[ending] != nil && !cmd.Flags().Changed("format") {
+			format = ending
+		}
+		if format == "xlsx" && output == "" && isTerminal(cmd.OutOrStdout()) {
+			return wrongCall{errors.New("a workbook is not for a terminal: give --output FILE")}
+		}
+		return db.read(cmd.Context(), func(s storage) error {
+			l, err := s.League(cmd.Context(), args[0])
+			if err != nil {
+				return err
+			}
+			season, err := l.After(week)
+			if err != nil {
+				return err
+			}
+			return writeLeagueOutput(cmd, db, output, func(w io.Writer) error { return standingsWriters[format](w, season) })
+		})
+	}
+	return cmd
+}
+
+func writeStandingsSheet(out io.Writer, s *league.Season) error {
+	p, sheet := paletteFor(out), standings.Layout{Season: s}.Sheet()
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n%s\n", p.feat.Render(sheet.Name), sheet.Subtitle())
+	for _, section := range sheet.Sections() {
+		for _, table := range section.Tables {
+			p.leagueTable(&text, table)
+		}
+	}
+	_, err := io.WriteString(out, text.String())
+	return err
+}
+
+// leagueTable pads its own columns, since a large league's sheet has thousands of cells.
+func (p palette) leagueTable(out io.Writer, t standings.Table) {
+	lines, widths := make([][]string, 1+len(t.Rows)), make([]int, len(t.Columns))
+	for i, column := range t.Columns {
+		lines[0] = append(lines[0], column.Name)
+		for n, row := range t.Rows {
+			lines[n+1] = append(lines[n+1], row.Cells[i].String())
+		}
+		for _, line := range lines {
+			widths[i] = max(widths[i], lipgloss.Width(line[i]))
+		}
+	}
+	fmt.Fprintf(out, "\n%s\n", p.strong.Render(t.Title))
+	for n, cells := range lines {
+		for i, cell := range cells {
+			if gap := strings.Repeat(" ", widths[i]-lipgloss.Width(cell)); t.Columns[i].Words {
+				cells[i] = cell + gap
+			} else {
+				cells[i] = gap + cell
+			}
+		}
+		line := strings.Join(cells, "  ")
+		if fmt.Fprintln(out, strings.TrimRight(line, " ")); n == 0 {
+			fmt.Fprintln(out, p.faint.Render(strings.Repeat("─", lipgloss.Width(line))))
+		}
+	}
+	for _, note := range t.Notes {
+		fmt.Fprintln(out, p.faint.Render(note))
+	}
+}
