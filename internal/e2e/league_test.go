@@ -1,0 +1,135 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	cdppage "github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// openSampleLeague imports the manual's league, and returns a tab on its first page with that page's address.
+func openSampleLeague(t *testing.T) (browser, page, string) {
+	s, b := newServer(t), newBrowser(t)
+	check(t, pinfall(t, "league", "import", "--db", s.db, "../../docs/tuesday-mixed.json").Run())
+	p := b.open(s.url("/leagues"))
+	p.follow(".matches a")
+	return b, p, p.eval("location.href")
+}
+
+// keys types wherever the cursor is. Enter is one event that the page can cancel, as from a real keyboard.
+func (p page) keys(text string) {
+	p.Helper()
+	for i, part := range strings.Split(text, "\r") {
+		if i > 0 {
+			_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 13})
+			check(p, err)
+		}
+		p.do(chromedp.KeyEvent(part))
+	}
+}
+
+func (p page) seeFigure(name, text string) {
+	p.Helper()
+	p.until(fmt.Sprintf(`document.querySelector("[data-figure=%s]").textContent === %q`, name, text))
+}
+
+func (p page) seeTyped(name, text string) {
+	p.Helper()
+	p.until(fmt.Sprintf(`document.getElementsByName(%q)[0].value === %q`, name, text))
+}
+
+func TestALeagueIsSetUpAndItsWeekTypedByKeyboard(t *testing.T) {
+	s := newServer(t)
+	p := newBrowser(t).open(s.url("/leagues/new?preset=3"))
+	p.fill("#name", "Doubles")
+	p.fill("#teams", "Owls: Ann 160, Bo 110\rLarks: Cy 210\rWrens: Di 150, Ed")
+	p.follow("button.wide")
+	p.follow("a[href$='/weeks/1']")
+
+	// Numbers alone, or each with an Enter out of habit. The vacancy is passed over.
+	p.keys("160170180" + "a95\r120\r")
+	p.seeFigure("l1s0g1total", "380")
+	p.do(chromedp.Reload())
+	p.see("#state", "Not saved")
+	p.keys("200" + "21" + kb.Backspace + "05" + "290" + kb.Backspace + "190")
+	p.seeFigure("l1s1result", "Won 3")
+
+	// Left of a first game is the name, to be typed over.
+	p.keys(kb.ArrowLeft + "Zed\r" + "150150150" + "100100")
+	p.seeFigure("l3s0r0rating", "new to the league")
+	p.keys("1x\r\r")
+	p.see(".problem", "Week 1: Wrens: Ed, game 3")
+	p.until(`document.activeElement.name === "l3s0r1g3"`)
+	p.keys(kb.End + kb.Backspace + "00\r")
+	p.see("#saved", "Week 1 is complete")
+	p.see("#saved", "New to the league: Zed")
+	p.until(`localStorage.length === 0`)
+
+	p.follow("a[href*='/standings/']")
+	p.see(".places tbody tr:first-child", "Wrens")
+}
+
+func TestTwoSecretariesSeeEachOthersScores(t *testing.T) {
+	b, mine, league := openSampleLeague(t)
+	mine.do(chromedp.Navigate(league + "/weeks/4"))
+	theirs := b.open(league + "/weeks/4")
+	theirs.fill("[name=l9s0r0g1]", "299")
+	theirs.follow("#save")
+	theirs.see(".block", "Results that change")
+
+	mine.fill("[name=l9s0r0g1]", "101")
+	mine.follow("#save")
+	mine.see(".problem", "Hana Sato, game 1: they have 299, and you have 101.")
+	mine.follow("#save")
+	mine.see("#saved", "Saved")
+	mine.seeTyped("l9s0r0g1", "101")
+}
+
+func TestALeagueMatchIsScoredLiveFromTheSchedule(t *testing.T) {
+	_, p, league := openSampleLeague(t)
+	p.follow(".fixtures button")
+	p.see("body", "Bea Novak")
+	p.press("X")
+	p.see(".card", "X")
+	p.do(chromedp.Navigate(league))
+	p.see(".fixtures a", "Open the board")
+}
+
+func TestALeaguesPagesAreAccessibleFitAPhoneAndPrint(t *testing.T) {
+	axe, err := os.ReadFile(os.Getenv("PINFALL_AXE"))
+	if err != nil {
+		skipUnlessCI(t, "no axe-core: name its axe.min.js in PINFALL_AXE")
+	}
+	_, p, league := openSampleLeague(t)
+	sheet, leagues := p.eval(`document.getElementById("link").value`), league[:strings.LastIndex(league, "/")]
+	for i, address := range []string{
+		leagues, leagues + "/new", league, league + "/schedule", league + "/weeks/5/plan", league + "/teams", league + "/teams/1",
+		league + "/settings", league + "/weeks/4", league + "/weeks/5/paper", sheet, sheet + "/teams/1", sheet + "/bowlers/1", sheet + "/weeks/4/9",
+	} {
+		_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: []string{"light", "dark"}[i%2]}},
+		})
+		check(t, err)
+		p.do(chromedp.Navigate(address))
+		if faults := p.eval(string(axe) + `; document.querySelectorAll("details").forEach(d => d.open = true);
+			axe.run().then(result => result.violations.map(v => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n") +
+				(document.documentElement.scrollWidth > innerWidth ? "the page scrolls sideways" : ""))`); faults != "" {
+			t.Errorf("%s: %s", address, faults)
+		}
+	}
+	for address, want := range map[string]int{league + "/weeks/5/paper": 3, sheet: 2} {
+		p.do(chromedp.Navigate(address))
+		pdf, err := chromedp.Call(p.ctx, cdppage.PrintToPDF, cdppage.PrintToPDFParams{})
+		check(t, err)
+		if pages := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf.Data, -1)); pages != want {
+			t.Errorf("%s prints on %d pages, want %d", address, pages, want)
+		}
+	}
+}

@@ -1,0 +1,136 @@
+package secretary
+
+import (
+	"fmt"
+	"maps"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view/standings"
+)
+
+// spareRows are for substitutes who take over during the night.
+const spareRows = 2
+
+// A Grid is the form for a week's scores. What its fields hold is in a [url.Values] beside it.
+type Grid struct {
+	Week           *league.Week
+	Day            string
+	Previous, Next int
+	Games          []int // their numbers
+	Handicap       bool
+	Pairs          []Pair
+	Bowlers        []string          // to suggest
+	Figures        map[string]string // by the name of what they stand beside
+}
+
+// A Pair is one match of the grid. Its fields, like a side's and a row's, are named by its Key and a suffix.
+type Pair struct {
+	Key, Lanes string
+	Lane       int
+	Live       string
+	CanGoLive  bool
+	Sides      []GridSide
+	Conflicts  []string // with what somebody else has saved
+}
+
+// A GridSide is one team's half of a [Pair].
+type GridSide struct {
+	Key, Team    string
+	Rows, Spares []string // their keys
+}
+
+// PairKey starts the names of the fields for a pair of lanes.
+func PairKey(lane int) string { return "l" + strconv.Itoa(lane) }
+
+func sideKey(lane, side int) string       { return fmt.Sprintf("l%ds%d", lane, side) }
+func rowKey(side string, row int) string  { return fmt.Sprintf("%sr%d", side, row) }
+func gameKey(row string, game int) string { return fmt.Sprintf("%sg%d", row, game+1) }
+
+// DropPair deletes all that is named for a pair of lanes.
+func DropPair[V any](named map[string]V, lane int) {
+	key := PairKey(lane)
+	maps.DeleteFunc(named, func(name string, _ V) bool { return name == key+"was" || strings.HasPrefix(name, key+"s") })
+}
+
+// NewGrid returns the grid of the week that follows a season's last, with what its fields start as.
+func NewGrid(before *league.Season, w *league.Week) (*Grid, url.Values) {
+	g := &Grid{Week: w, Day: standings.Day(w.Date), Handicap: !before.Handicap.Scratch(), Figures: map[string]string{}}
+	g.Games = Numbers(before.Games)
+	for _, b := range before.BowlerRecords() {
+		g.Bowlers = append(g.Bowlers, b.Name)
+	}
+	for _, other := range before.Weeks {
+		if other.Number < w.Number {
+			g.Previous = other.Number
+		} else if other.Number > w.Number && g.Next == 0 {
+			g.Next = other.Number
+		}
+	}
+	form := url.Values{}
+	for _, sheet := range before.ScoreSheets(w) {
+		maps.Copy(form, SheetForm(sheet))
+		maps.Copy(g.Figures, Figures(&before.Rules, before.Result(&sheet), form, nil))
+		g.Pairs = append(g.Pairs, Pair{
+			Key: PairKey(sheet.Lane), Lanes: standings.Lanes(sheet.Lane), Lane: sheet.Lane,
+			Live: sheet.Live, CanGoLive: sheet.Live == "" && !sheet.HasGames(),
+		})
+	}
+	return g, form
+}
+
+// Fit gives the grid the teams and rows that a form has.
+func (g *Grid) Fit(form url.Values) {
+	for i := range g.Pairs {
+		pair := &g.Pairs[i]
+		for n := 0; n < 2 && form.Has(sideKey(pair.Lane, n)+"team"); n++ {
+			key := sideKey(pair.Lane, n)
+			side, rows := GridSide{Key: key, Team: form.Get(key + "team")}, rowKeys(form, key)
+			for _, row := range rows {
+				if form.Has(row + "spare") {
+					side.Spares = append(side.Spares, row)
+				} else {
+					side.Rows = append(side.Rows, row)
+				}
+			}
+			pair.Sides = append(pair.Sides, side)
+		}
+	}
+}
+
+func rowKeys(form url.Values, side string) (keys []string) {
+	for form.Has(rowKey(side, len(keys)) + "name") {
+		keys = append(keys, rowKey(side, len(keys)))
+	}
+	return keys
+}
+
+// SheetForm returns what a pair's fields hold for a score sheet.
+func SheetForm(sheet league.Match) url.Values {
+	form := url.Values{PairKey(sheet.Lane) + "was": {sheet.Stamp()}}
+	for n, side := range sheet.Sides {
+		key := sideKey(sheet.Lane, n)
+		form.Set(key+"team", side.Team)
+		form.Set(key+"date", side.Date)
+		form.Set(key+"note", side.Note)
+		if side.Points != nil {
+			form.Set(key+"points", side.Points.String())
+		}
+		for i, e := range side.Lineup {
+			row := rowKey(key, i)
+			form.Set(row+"name", e.Name())
+			form.Set(row+"position", strconv.Itoa(e.Position))
+			for game, score := range e.Games {
+				form.Set(gameKey(row, game), score.String())
+			}
+		}
+		for i := range spareRows {
+			row := rowKey(key, len(side.Lineup)+i)
+			form.Set(row+"name", "")
+			form.Set(row+"spare", "1")
+		}
+	}
+	return form
+}

@@ -1,0 +1,120 @@
+package secretary
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// ReadSheet reads a pair of the grid. What [SheetForm] wrote, it reads as the same match.
+func ReadSheet(form url.Values, lane int) (league.Match, error) {
+	sheet := league.Match{Lane: lane}
+	for n := 0; n < 2 && form.Has(sideKey(lane, n)+"team"); n++ {
+		side, err := readSide(form, sideKey(lane, n))
+		if err != nil {
+			return sheet, fmt.Errorf("%s: %w", side.Team, err)
+		}
+		sheet.Sides = append(sheet.Sides, side)
+	}
+	return sheet, nil
+}
+
+func readSide(form url.Values, key string) (league.Side, error) {
+	side := league.Side{Team: form.Get(key + "team"), Date: form.Get(key + "date"), Note: form.Get(key + "note")}
+	if text := strings.TrimSpace(form.Get(key + "points")); text != "" {
+		points, err := league.ParsePoints(text)
+		if err != nil {
+			return side, record.InField(key+"points", err)
+		}
+		side.Points = &points
+	}
+	for _, row := range entryRows(form, key) {
+		e, err := readEntry(form, row)
+		if err != nil {
+			return side, err
+		}
+		side.Lineup = append(side.Lineup, e)
+	}
+	side.Lineup = league.ShareGames(side.Lineup)
+	return side, nil
+}
+
+// entryRows returns the keys of a side's rows that make its lineup, in order of position.
+func entryRows(form url.Values, side string) []string {
+	rows := slices.DeleteFunc(rowKeys(form, side), func(row string) bool {
+		return form.Has(row+"spare") && strings.TrimSpace(form.Get(row+"name")+strings.Join(gameTexts(form, row), "")) == ""
+	})
+	slices.SortStableFunc(rows, func(a, b string) int { return cmp.Compare(form.Get(a+"position"), form.Get(b+"position")) })
+	return rows
+}
+
+func gameTexts(form url.Values, row string) (texts []string) {
+	for len(texts) < league.MaxGames && form.Has(gameKey(row, len(texts))) {
+		texts = append(texts, form.Get(gameKey(row, len(texts))))
+	}
+	return texts
+}
+
+func readEntry(form url.Values, row string) (league.Entry, error) {
+	e := league.Entry{Bowler: strings.TrimSpace(form.Get(row + "name"))}
+	if e.Position, _ = strconv.Atoi(form.Get(row + "position")); e.Position == 0 {
+		return e, record.InField(row+"position", record.Invalidf("say which position %s takes over", cmp.Or(e.Bowler, "the substitute")))
+	}
+	e.Vacant = slices.Contains([]string{"", "v", "vacant"}, strings.ToLower(e.Bowler))
+	for game, text := range gameTexts(form, row) {
+		score, err := league.ParseScore(text)
+		switch {
+		case err != nil:
+			return e, record.InField(gameKey(row, game), fmt.Errorf("%s, game %d: %w", e.Name(), game+1, err))
+		case e.Vacant && (score.Kind == league.Bowled || score.Kind == league.Shared):
+			return e, record.InField(row+"name", record.Invalidf("position %d has a score but no bowler: a vacancy's score is filled in for you", e.Position))
+		}
+		e.Games = append(e.Games, score)
+	}
+	if e.Vacant {
+		e.Bowler, e.Games = "", nil
+	}
+	return e, nil
+}
+
+// Reconcile readies a form to be sent again over a sheet that somebody else has
+// saved. It takes their scores where it has none, and returns where the two disagree.
+func Reconcile(form url.Values, theirs league.Match) []string {
+	saved := SheetForm(theirs)
+	form.Set(PairKey(theirs.Lane)+"was", theirs.Stamp())
+	var conflicts []string
+	compare := func(what, field string) {
+		switch mine, other := form.Get(field), saved.Get(field); {
+		case mine == "":
+			form.Set(field, other)
+		case other != "" && other != mine:
+			conflicts = append(conflicts, fmt.Sprintf("%s: they have %s, and you have %s.", what, other, mine))
+		}
+	}
+	for n, side := range theirs.Sides {
+		key := sideKey(theirs.Lane, n)
+		for i, e := range side.Lineup {
+			row := rowKey(key, i)
+			if form.Get(row+"name") != e.Name() {
+				conflicts = append(conflicts, fmt.Sprintf("%s, position %d: they have %s %v.", side.Team, e.Position, e.Name(), e.Games))
+				continue
+			}
+			for game := range e.Games {
+				compare(fmt.Sprintf("%s, game %d", e.Name(), game+1), gameKey(row, game))
+			}
+		}
+		compare(side.Team+", points by hand", key+"points")
+		compare(side.Team+", date", key+"date")
+		compare(side.Team+", note", key+"note")
+	}
+	if conflicts == nil {
+		return []string{"Nothing of theirs disagrees with yours, and their scores have been filled in."}
+	}
+	return conflicts
+}

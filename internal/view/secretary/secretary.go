@@ -1,0 +1,113 @@
+// Package secretary has the templates of a league's pages, and the view models of those that its secretary uses.
+package secretary
+
+import (
+	"embed"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view/standings"
+)
+
+// Files holds the templates.
+//
+//go:embed templates
+var Files embed.FS
+
+// A Desk is what each of a secretary's pages has at its top.
+type Desk struct {
+	Name  string
+	Path  string // of the league's own pages
+	Sheet string // the path of its standings sheet
+	Tab   string
+	Saved *Saved // nil unless a form has just been saved
+}
+
+// Saved tells what a form did.
+type Saved struct {
+	Notes   []string
+	Changes []standings.Table
+}
+
+// A WeekLine is a week as the schedule lists it.
+type WeekLine struct {
+	*league.Week
+	Day   string
+	State string
+	Pairs []string
+}
+
+// WeekLines returns the schedule.
+func WeekLines(s *league.Season) []WeekLine {
+	numbers := map[string]string{}
+	for i, team := range s.Teams {
+		numbers[team.Name] = strconv.Itoa(i + 1)
+	}
+	var lines []WeekLine
+	for _, night := range s.Nights {
+		line := WeekLine{Week: night.Week, Day: standings.ShortDay(night.Date), State: stateOf(night)}
+		for _, m := range night.Matches {
+			pair := []string{"bye", "bye"}
+			for i, side := range m.Sides {
+				pair[i] = numbers[side.Team]
+			}
+			line.Pairs = append(line.Pairs, strings.Join(pair, "–"))
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func stateOf(night *league.Night) string {
+	var words []string
+	if night.PositionRound {
+		words = append(words, "position round")
+	}
+	if night.Status != "" {
+		words = append(words, string(night.Status))
+	}
+	switch waiting := len(Unfinished(night)); {
+	case !night.Begun():
+	case waiting == 0:
+		words = append(words, "bowled")
+	default:
+		words = append(words, fmt.Sprintf("%d of %d in", len(night.Results)-waiting, len(night.Results)))
+	}
+	return strings.Join(words, ", ")
+}
+
+// Unfinished returns the lanes of a night's matches that still lack scores.
+func Unfinished(night *league.Night) (lanes []string) {
+	for _, result := range night.Results {
+		if !result.Settled() {
+			lanes = append(lanes, standings.Lanes(result.Lane))
+		}
+	}
+	return lanes
+}
+
+// Optional writes a number that may be missing.
+func Optional(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return strconv.Itoa(*n)
+}
+
+// Some writes a number, but leaves a zero out.
+func Some(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// Numbers returns 1 to n.
+func Numbers(n int) (numbers []int) {
+	for i := range n {
+		numbers = append(numbers, i+1)
+	}
+	return numbers
+}

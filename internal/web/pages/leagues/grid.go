@@ -1,0 +1,149 @@
+package leagues
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/view/secretary"
+	"github.com/pinfall/pinfall/internal/view/standings"
+	"github.com/pinfall/pinfall/internal/web/pages"
+	"github.com/pinfall/pinfall/internal/web/route"
+)
+
+func showGrid(r *pages.Request) error {
+	d, w, err := openWeek(r, "week")
+	if err != nil {
+		return err
+	}
+	before := d.Before(w)
+	grid, form := secretary.NewGrid(before, w)
+	sent := r.PostForm.Has("lane")
+	for i, saved := range before.ScoreSheets(w) {
+		typed, err := readSheet(r, saved.Lane)
+		if !sent || err == nil && !typed.SameTeams(saved) {
+			secretary.DropPair(r.PostForm, saved.Lane) // the schedule has changed under it
+			continue
+		}
+		if _, stale := errors.AsType[record.Stale](r.Problem); stale && err == nil && typed.Overwrites(saved) {
+			grid.Pairs[i].Conflicts = secretary.Reconcile(r.PostForm, saved)
+		}
+		secretary.DropPair(form, saved.Lane)
+		secretary.DropPair(grid.Figures, saved.Lane)
+	}
+	maps.Copy(form, r.PostForm)
+	grid.Fit(form)
+	if d.Desk.Saved != nil {
+		d.noteWhatIsMissing(w)
+	}
+	return d.show("grid", fmt.Sprint("Week ", w.Number), form, struct {
+		Desk secretary.Desk
+		Grid *secretary.Grid
+		Sent bool
+	}{d.Desk, grid, sent})
+}
+
+func (d *desk) noteWhatIsMissing(w *league.Week) {
+	season, _ := d.After(w.Number) // which is one of its weeks
+	if lanes := secretary.Unfinished(season.Night()); len(lanes) > 0 {
+		d.note("Scores are still to come on lanes %s.", strings.Join(lanes, ", "))
+	} else {
+		d.note("Week %d is complete, and its standings sheet is up to date.", w.Number)
+	}
+}
+
+func readSheet(r *pages.Request, lane int) (app.ScoreSheet, error) {
+	m, err := secretary.ReadSheet(r.PostForm, lane)
+	if err != nil {
+		err = fmt.Errorf("week %d: %w", pathNumber(r, "week"), err)
+	}
+	return app.ScoreSheet{Match: m, Was: r.PostFormValue(secretary.PairKey(lane) + "was")}, err
+}
+
+func saveGrid(r *pages.Request) (string, error) {
+	var sheets []app.ScoreSheet
+	for _, text := range slices.Compact(slices.Sorted(slices.Values(r.PostForm["lane"]))) {
+		lane, _ := strconv.Atoi(text)
+		sheet, err := readSheet(r, lane)
+		if err != nil {
+			return "", err
+		}
+		sheets = append(sheets, sheet)
+	}
+	outcome, err := r.App.EnterScores(r.Context(), r.PathValue("league"), pathNumber(r, "week"), sheets)
+	return weekPath(r) + "?saved=" + outcome.ID, err
+}
+
+// scoreLive first saves the grid, if it was sent, since that has the lineups.
+func scoreLive(r *pages.Request) (string, error) {
+	if _, err := saveGrid(r); err != nil {
+		return "", err
+	}
+	m, err := r.App.ScoreLive(r.Context(), r.PathValue("league"), pathNumber(r, "week"), pathNumber(r, "lane"))
+	if err != nil {
+		return "", err
+	}
+	return "/matches/" + m.ID, nil
+}
+
+func stopScoringLive(r *pages.Request) (string, error) {
+	if err := r.App.StopScoringLive(r.Context(), r.PathValue("league"), pathNumber(r, "week"), pathNumber(r, "lane")); err != nil {
+		return "", err
+	}
+	return saveGrid(r)
+}
+
+// workOutTotals answers the grid's script with a pair's sums, or with what is wrong in it.
+func workOutTotals(r *pages.Request) error {
+	var answer struct {
+		Figures map[string]string `json:"figures,omitzero"`
+		Problem string            `json:"problem,omitzero"`
+		Field   string            `json:"field,omitzero"`
+	}
+	var err error
+	if answer.Figures, err = figures(r); err != nil {
+		blamed, _ := errors.AsType[record.FieldError](err)
+		answer.Problem, answer.Field = view.Sentence(route.RefusalFor(err).Message), blamed.Field
+	}
+	data, err := json.Marshal(answer)
+	if err != nil {
+		return err
+	}
+	return route.Write(r.W, http.StatusOK, "application/json", data)
+}
+
+func figures(r *pages.Request) (map[string]string, error) {
+	sheet, err := readSheet(r, pathNumber(r, "lane"))
+	if err != nil {
+		return nil, err
+	}
+	trial, err := r.App.TryScores(r.Context(), r.PathValue("league"), pathNumber(r, "week"), sheet.Match)
+	if err != nil {
+		return nil, err
+	}
+	return secretary.Figures(trial.Rules, trial.Result, r.PostForm, trial.Newcomers), nil
+}
+
+func showPapers(r *pages.Request) error {
+	d, w, err := openWeek(r, "week")
+	if err != nil {
+		return err
+	}
+	return d.show("paper", fmt.Sprint("Score sheets for week ", w.Number), nil, struct {
+		Desk     secretary.Desk
+		Week     *league.Week
+		Day      string
+		Games    []int
+		Handicap bool
+		Papers   []secretary.Paper
+	}{d.Desk, w, standings.Day(w.Date), secretary.Numbers(d.Games), !d.Handicap.Scratch(), secretary.Papers(d.Before(w), w)})
+}

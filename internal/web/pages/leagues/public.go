@@ -1,0 +1,104 @@
+package leagues
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/pinfall/pinfall/internal/leaguebook"
+	"github.com/pinfall/pinfall/internal/view/standings"
+	"github.com/pinfall/pinfall/internal/web/pages"
+	"github.com/pinfall/pinfall/internal/web/route"
+)
+
+// published returns the season that a public link is for, as of the week that it names or else the latest.
+func published(r *pages.Request, week string) (standings.Layout, error) {
+	l, err := r.App.PublishedLeague(r.Context(), r.PathValue("secret"))
+	if err != nil {
+		return standings.Layout{}, err
+	}
+	layout, number := standings.Layout{Base: sheetPath(l)}, 0
+	if week != "" {
+		number, err = strconv.Atoi(week)
+		layout.Query = fmt.Sprint("?week=", number)
+	}
+	if err == nil {
+		layout.Season, err = l.After(number)
+	}
+	if err != nil {
+		return layout, route.ErrNoPage
+	}
+	return layout, nil
+}
+
+func showSheet(r *pages.Request) error {
+	layout, err := published(r, r.FormValue("week"))
+	if err != nil {
+		return err
+	}
+	var weeks []int
+	for _, w := range layout.Weeks {
+		if w.Begun() {
+			weeks = append(weeks, w.Number)
+		}
+	}
+	return r.Render(page("standings", layout.Name, nil, struct {
+		Sheet standings.Sheet
+		Base  string
+		Week  int
+		Weeks []int
+	}{layout.Sheet(), layout.Base, layout.Night().Number, weeks}))
+}
+
+func sendWorkbook(r *pages.Request) error {
+	layout, err := published(r, r.FormValue("week"))
+	if err != nil {
+		return err
+	}
+	name := fmt.Sprintf("%s, week %d.xlsx", layout.Name, layout.Night().Number)
+	return download(r, name, leaguebook.ContentType, func(w io.Writer) error { return leaguebook.WriteWorkbook(w, layout.Season) })
+}
+
+func showBehind(r *pages.Request, layout standings.Layout, behind standings.Page) error {
+	return r.Render(page("behind", behind.Title+" · "+layout.Name, nil, struct {
+		Page         standings.Page
+		League, Back string
+	}{behind, layout.Name, layout.Base + layout.Query}))
+}
+
+func showTeamSeason(r *pages.Request) error {
+	layout, err := published(r, r.FormValue("week"))
+	if err != nil {
+		return err
+	}
+	number := pathNumber(r, "team")
+	if number < 1 || number > len(layout.Teams) {
+		return route.ErrNoPage
+	}
+	return showBehind(r, layout, layout.TeamPage(layout.TeamRecord(layout.Teams[number-1].Name)))
+}
+
+func showBowlerSeason(r *pages.Request) error {
+	layout, err := published(r, r.FormValue("week"))
+	if err != nil {
+		return err
+	}
+	b := layout.Member(int64(pathNumber(r, "id")))
+	if b == nil {
+		return route.ErrNoPage
+	}
+	return showBehind(r, layout, layout.BowlerPage(layout.BowlerRecord(b.Name)))
+}
+
+func showResult(r *pages.Request) error {
+	layout, err := published(r, r.PathValue("week"))
+	if err != nil {
+		return err
+	}
+	night := layout.Night()
+	i, err := night.OnLane(pathNumber(r, "lane"))
+	if err != nil {
+		return route.ErrNoPage
+	}
+	return showBehind(r, layout, layout.MatchPage(night.Results[i]))
+}

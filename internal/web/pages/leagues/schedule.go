@@ -1,0 +1,115 @@
+package leagues
+
+import (
+	"fmt"
+	"net/url"
+	"slices"
+	"strconv"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view/secretary"
+	"github.com/pinfall/pinfall/internal/web/pages"
+)
+
+func showSchedule(r *pages.Request) error {
+	d, err := openDesk(r, "schedule")
+	if err != nil {
+		return err
+	}
+	plan := d.RestOfSeason()
+	form := url.Values{
+		"from": {strconv.Itoa(plan.From)}, "to": {strconv.Itoa(plan.To)}, "date": {plan.Date}, "lane": {strconv.Itoa(plan.Lane)},
+		"position_rounds": {listOfWeeks(plan.PositionRounds)}, "splits": {listOfWeeks(d.Splits)},
+	}
+	return d.show("schedule", "Schedule", form, struct {
+		Desk  secretary.Desk
+		Teams []league.Team
+		Weeks []secretary.WeekLine
+	}{d.Desk, d.Teams, secretary.WeekLines(d.Season())})
+}
+
+func readSchedule(r *pages.Request, l *league.League) error {
+	f := &fields{Request: r}
+	draw, err := league.ParseDraw(f.text("draw"), len(l.Teams))
+	f.blame("draw", err)
+	plan := league.Plan{
+		From: f.required("from"), To: f.required("to"), Date: f.text("date"), Lane: f.required("lane"),
+		PositionRounds: f.weeks("position_rounds"), Draw: draw,
+	}
+	if l.Splits = f.weeks("splits"); f.err != nil {
+		return f.err
+	}
+	return l.Schedule(plan)
+}
+
+func replaceSchedule(r *pages.Request) (string, error) {
+	return change(r, leaguePath(r)+"/schedule", func(l *league.League) error { return readSchedule(r, l) })
+}
+
+func showWeekPlan(r *pages.Request) error {
+	d, w, err := openWeek(r, "schedule")
+	if err != nil {
+		return err
+	}
+	form := url.Values{"date": {w.Date}, "status": {string(w.Status)}}
+	if !r.PostForm.Has("status") {
+		form.Set("position_round", tick(w.PositionRound))
+		form.Set("split", tick(slices.Contains(d.Splits, w.Number)))
+	}
+	rows, lane := make([]int, max(len(w.Matches)+1, (len(d.Teams)+1)/2)), d.FirstLane()
+	for row := range rows {
+		if rows[row] = row + 1; row < len(w.Matches) {
+			lane = w.Matches[row].Lane
+			for i, side := range w.Matches[row].Sides {
+				form.Set(fmt.Sprintf("team%d-%d", row+1, i), side.Team)
+			}
+		}
+		form.Set(fmt.Sprint("lane", row+1), strconv.Itoa(lane))
+		lane += 2
+	}
+	return d.show("plan", fmt.Sprint("Week ", w.Number), form, struct {
+		Desk  secretary.Desk
+		Week  *league.Week
+		Teams []league.Team
+		Rows  []int
+		Sides []string
+	}{d.Desk, w, d.Teams, rows, []string{"Team on it", "Against"}})
+}
+
+func saveWeekPlan(r *pages.Request) (string, error) {
+	return change(r, leaguePath(r)+"/schedule", func(l *league.League) error {
+		w, err := l.Week(pathNumber(r, "week"))
+		if err != nil {
+			return err
+		}
+		f := &fields{Request: r}
+		w.Date, w.Status, w.PositionRound = f.text("date"), league.Status(f.text("status")), f.text("position_round") != ""
+		if l.Splits = slices.DeleteFunc(l.Splits, func(week int) bool { return week == w.Number }); f.text("split") != "" {
+			l.Splits = append(l.Splits, w.Number)
+		}
+		if w.PositionRound && !w.Begun() {
+			return w.Rearrange(nil)
+		}
+		return w.Rearrange(readMatches(f))
+	})
+}
+
+func readMatches(f *fields) (matches []league.Match) {
+	for row := 1; f.PostForm.Has(fmt.Sprint("lane", row)); row++ {
+		var m league.Match
+		for side := range 2 {
+			if team := f.text(fmt.Sprintf("team%d-%d", row, side)); team != "" {
+				m.Sides = append(m.Sides, league.Side{Team: team})
+			}
+		}
+		if m.Sides != nil {
+			m.Lane, _ = strconv.Atoi(f.text(fmt.Sprint("lane", row))) // what is no lane is refused with the rest
+			matches = append(matches, m)
+		}
+	}
+	return matches
+}
+
+func pushBack(r *pages.Request) (string, error) {
+	return change(r, leaguePath(r)+"/schedule", func(l *league.League) error { return l.PushBack(pathNumber(r, "week")) })
+}

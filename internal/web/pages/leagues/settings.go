@@ -1,0 +1,117 @@
+package leagues
+
+import (
+	"cmp"
+	"net/url"
+	"strconv"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/view/secretary"
+	"github.com/pinfall/pinfall/internal/view/standings"
+	"github.com/pinfall/pinfall/internal/web/pages"
+)
+
+// settingsForm names each field as a league's file does, and so as its errors do.
+func settingsForm(l *league.League) url.Values {
+	h, number := l.Handicap, strconv.Itoa
+	form := url.Values{
+		"name": {l.Name}, "location": {l.Location},
+		"team_size": {number(l.TeamSize)}, "games": {number(l.Games)}, "legal_lineup": {number(l.LegalLineup)},
+		"handicap.percent": {secretary.Some(h.Percent)}, "handicap.base": {secretary.Some(h.Base)}, "handicap.by": {string(h.By)},
+		"handicap.max": {secretary.Optional(h.Max)}, "handicap.negative": {tick(h.Negative)},
+		"entering_games": {number(l.EnteringGames)}, "vacancy": {number(l.Vacancy)},
+		"points.game": {l.Points.Game.String()}, "points.series": {l.Points.Series.String()},
+		"points.bowler_game": {l.Points.BowlerGame.String()}, "points.bowler_series": {l.Points.BowlerSeries.String()},
+		"unopposed": {string(l.Unopposed)}, "earn_within": {number(l.EarnWithin)},
+	}
+	for kind, n := range map[string]*int{"less": l.Absent.Less, "percent": l.Absent.Percent, "score": l.Absent.Score} {
+		if n != nil {
+			form.Set("absent.kind", kind)
+			form.Set("absent", number(*n))
+		}
+	}
+	return form
+}
+
+func readSettings(r *pages.Request, l *league.League) error {
+	f := &fields{Request: r}
+	l.Name, l.Location = f.text("name"), f.text("location")
+	l.Rules = league.DefaultRules(f.required("team_size"))
+	l.Games, l.LegalLineup = f.required("games"), *cmp.Or(f.optional("legal_lineup"), &l.LegalLineup)
+	if percent := f.number("handicap.percent"); percent > 0 {
+		l.Handicap = league.Handicap{
+			Percent: percent, Base: f.number("handicap.base"), By: league.Method(f.text("handicap.by")),
+			Max: f.optional("handicap.max"), Negative: f.text("handicap.negative") != "",
+		}
+	}
+	l.EnteringGames, l.Vacancy = f.required("entering_games"), f.required("vacancy")
+	absent := new(f.required("absent"))
+	l.Absent = map[string]league.Absence{"less": {Less: absent}, "percent": {Percent: absent}, "score": {Score: absent}}[f.text("absent.kind")]
+	l.Points = league.Stakes{
+		Game: f.points("points.game"), Series: f.points("points.series"),
+		BowlerGame: f.points("points.bowler_game"), BowlerSeries: f.points("points.bowler_series"),
+	}
+	l.Unopposed, l.EarnWithin = league.Unopposed(f.text("unopposed")), f.required("earn_within")
+	return f.err
+}
+
+type settingsView struct {
+	Desk      secretary.Desk
+	Begun     bool
+	Previewed url.Values // the settings that the Changes are of
+	Changes   []standings.Table
+}
+
+func showSettings(r *pages.Request) error {
+	d, err := openDesk(r, "settings")
+	if err != nil {
+		return err
+	}
+	return d.showSettings(settingsView{})
+}
+
+func (d *desk) showSettings(v settingsView) error {
+	v.Desk, v.Begun = d.Desk, d.Begun()
+	form := settingsForm(d.League.League)
+	if d.PostForm.Has("name") {
+		form = d.PostForm // in which a box that is not ticked is missing
+	}
+	return d.show("settings", "Settings", form, v)
+}
+
+func previewSettings(r *pages.Request) error {
+	d, err := openDesk(r, "settings")
+	if err != nil {
+		return err
+	}
+	outcome, err := d.Try(func(l *league.League) error { return readSettings(r, l) })
+	if r.Problem = err; err != nil {
+		return d.showSettings(settingsView{})
+	}
+	return d.showSettings(settingsView{Previewed: r.PostForm, Changes: standings.Changes(outcome.Changes)})
+}
+
+func saveSettings(r *pages.Request) (string, error) {
+	return change(r, leaguePath(r), func(l *league.League) error { return readSettings(r, l) })
+}
+
+func exportLeague(r *pages.Request) error {
+	l, err := r.App.League(r.Context(), r.PathValue("league"))
+	if err != nil {
+		return err
+	}
+	return download(r, l.Name+".json", "application/json", l.Write)
+}
+
+func replaceLink(r *pages.Request) (string, error) {
+	return leaguePath(r) + "?saved", r.App.ReplaceLeagueLink(r.Context(), r.PathValue("league"))
+}
+
+func deleteLeague(r *pages.Request) (string, error) {
+	games := r.PostFormValue("history")
+	if games != "keep" && games != "delete" {
+		return "", record.Invalid("say what becomes of the league's games")
+	}
+	return "/leagues", r.App.DeleteLeague(r.Context(), r.PathValue("league"), games == "keep")
+}

@@ -1,0 +1,91 @@
+package leagues
+
+import (
+	"fmt"
+	"mime/multipart"
+	"strconv"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/view/standings"
+	"github.com/pinfall/pinfall/internal/web/pages"
+	"github.com/pinfall/pinfall/internal/web/route"
+)
+
+func showLeagues(r *pages.Request) error {
+	leagues, err := r.App.Leagues(r.Context())
+	if err != nil {
+		return err
+	}
+	type choice struct{ Name, Path, Summary string }
+	v := struct {
+		Leagues, Presets []choice
+		MaxUpload        int
+	}{MaxUpload: league.MaxDocument}
+	for _, l := range leagues {
+		summary := fmt.Sprintf("%s · %d of %s bowled", view.Count(len(l.Teams), "team"), l.LatestWeek(), view.Count(l.LastWeek(), "week"))
+		v.Leagues = append(v.Leagues, choice{l.Name, "/leagues/" + l.ID, summary})
+	}
+	for _, preset := range league.Presets() {
+		v.Presets = append(v.Presets, choice{Name: preset.Name, Summary: standings.RulesInBrief(&preset.Rules)})
+	}
+	return r.Render(page("leagues", "Leagues", nil, v))
+}
+
+func showNewLeague(r *pages.Request) error {
+	presets := league.Presets()
+	chosen, _ := strconv.Atoi(r.FormValue("preset"))
+	form := settingsForm(&league.League{Rules: presets[min(max(chosen, 0), len(presets)-1)].Rules})
+	form.Set("legal_lineup", "") // so that it follows the team's size
+	form.Set("from", "1")
+	form.Set("to", "30")
+	form.Set("lane", "1")
+	return r.Render(page("new", "Start a league", form, nil))
+}
+
+func addLeague(r *pages.Request) (string, error) {
+	entered := &league.League{}
+	if err := readSettings(r, entered); err != nil {
+		return "", err
+	}
+	if err := entered.AddTeams(r.PostFormValue("teams")); err != nil {
+		return "", err
+	}
+	if err := entered.Check(); err != nil {
+		return "", err
+	}
+	if err := readSchedule(r, entered); err != nil {
+		return "", err
+	}
+	l, err := r.App.AddLeague(r.Context(), entered)
+	if err != nil {
+		return "", err
+	}
+	return "/leagues/" + l.ID, nil
+}
+
+func importLeague(r *pages.Request) (string, error) {
+	file, _, err := uploaded(r)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	entered, err := league.Read(file)
+	if err != nil {
+		return "", err
+	}
+	l, err := r.App.AddLeague(r.Context(), entered)
+	if err != nil {
+		return "", err
+	}
+	return "/leagues/" + l.ID, nil
+}
+
+func uploaded(r *pages.Request) (multipart.File, string, error) {
+	file, header, err := r.FormFile("file")
+	if err != nil {
+		return nil, "", route.BadRequest("choose a file of up to %d MB", league.MaxDocument>>20)
+	}
+	return file, strings.ToValidUTF8(header.Filename, ""), nil
+}
