@@ -91,6 +91,14 @@ func (f CreditedFrame) Bowlers() (bowlers []record.Bowler) {
 	return slices.Compact(bowlers)
 }
 
+// Title returns whose game it is, and when if that is known.
+func (p *GamePage) Title() string {
+	if p.Date == "" {
+		return p.Name
+	}
+	return p.Name + ", " + Day(p.Date)
+}
+
 // Form returns what the page's fields hold before anything is typed.
 func (p *GamePage) Form() url.Values {
 	form := DetailsForm(p.Details)

@@ -10,7 +10,10 @@ const boxes = [...document.querySelectorAll("input"), ...document.querySelectorA
 
 for (const field of document.querySelectorAll(".marks-box")) {
   const box = field.querySelector("textarea");
-  box?.addEventListener("input", () => field.classList.toggle("long", box.value.length > "300 ".length));
+  box?.addEventListener("input", () => {
+    field.classList.toggle("long", box.value.length > "300 ".length);
+    box.scrollIntoView({ block: "nearest" });
+  });
   box?.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
@@ -21,7 +24,7 @@ for (const field of document.querySelectorAll(".marks-box")) {
 document.getElementById(document.querySelector("form[data-focus]")?.getAttribute("data-focus") ?? "")?.focus();
 
 /**
- * Moves on to the next box, or from the last to its form's button.
+ * Moves on to the next box, or after the last puts the pad away.
  * @param {Box} box
  * @param {boolean} pastFrame whether the rest of its frame's boxes stay empty
  */
