@@ -48,11 +48,11 @@ func (g *Game) addFrames(frames []Frame) {
 	}
 }
 
-// keepingFillOf finishes g with the last ball of old, if that ball fills the
-// same box at the same rack in both.
+// keepingFillOf finishes g with the last ball of old, if that is the third of
+// the tenth and meets the same pins in both.
 func (g Game) keepingFillOf(old Game) Game {
 	turn := g.Next()
-	if !old.Complete() || !g.position().filling() || turn != old.Undo().Next() {
+	if !old.Complete() || turn.Ball < 3 || turn != old.Undo().Next() {
 		return g
 	}
 	tenth := old.Frames()[framesPerGame-1].Balls

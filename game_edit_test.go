@@ -99,6 +99,7 @@ func TestReplaceFrame(t *testing.T) {
 		{nineMisses + "7/9", 10, "729", "72"},
 		{nineMisses + "72", 10, "7/", "7/"},
 		{nineMisses + "72", 10, "7", "7"},
+		{"duckpin: X X X X X X X X X 621", 10, "53", "X X X X X X X X X 531"},
 	} {
 		g := gameOf(t, c.game)
 		if got := resultOf(g)(g.ReplaceFrame(c.frame, c.marks)); got != c.want {

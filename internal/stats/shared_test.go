@@ -3,6 +3,7 @@ package stats_test
 import (
 	"fmt"
 	"iter"
+	"strings"
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/record"
@@ -24,7 +25,10 @@ func shared(marks, letters string) record.Game {
 
 func each(games ...record.Game) iter.Seq2[*record.Game, error] {
 	return func(yield func(*record.Game, error) bool) {
-		for i := 0; i < len(games) && yield(&games[i], nil); i++ {
+		for i := range games {
+			if !yield(&games[i], nil) {
+				return
+			}
 		}
 	}
 }
@@ -40,16 +44,16 @@ func TestSharedGamesCountBallByBallAndInNoAverage(t *testing.T) {
 		shared("X X X X X X X X X XXX", "A A A A A A A A A AAA"),
 	)
 	all, _ := stats.Query{Handicap: &stats.Handicap{Percent: 90, Base: 220}}.Count(games)
-	var got string
+	var got strings.Builder
 	for _, f := range all {
-		got += fmt.Sprintln(f.Bowler, f.BowlerID, f.Games, f.Pins, f.Strikes.Of, f.Handicap != nil, describe(f.Shared))
+		fmt.Fprintln(&got, f.Bowler, f.BowlerID, f.Games, f.Pins, f.Strikes.Of, f.Handicap != nil, describe(f.Shared))
 	}
 	const want = `A 65 1 300 12 true fills 3/5 X 2/5 pins 44 spares 1/3
 B 66 0 0 0 false fills 4/5 X 2/5 pins 43 spares 2/2
 C 67 0 0 0 false fills 0/0 X 0/1 pins 9 spares 0/1
 `
-	if got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
+	if got.String() != want {
+		t.Errorf("got\n%swant\n%s", &got, want)
 	}
 	if one, _ := (stats.Query{BowlerID: 'C'}).Count(games); len(one) != 1 || one[0].Bowler != "C" {
 		t.Errorf("asking for one bowler gives %+v", one)

@@ -2,6 +2,7 @@ package stats_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/pinfall/pinfall"
@@ -127,12 +128,12 @@ func TestGroups(t *testing.T) {
 		stats.ByEvent: ":7 Autumn:50 cup:300 ", stats.ByGame: ":7 2:250 10:100 ", stats.ByMonth: ":7 2026-01:50 2026-03:300 ", stats.ByBall: ":357 ",
 	} {
 		all, _ := stats.Query{By: by}.Count(games)
-		got := ""
+		var got strings.Builder
 		for _, f := range all {
-			got += fmt.Sprintf("%s:%d ", *f.Group, f.Pins)
+			fmt.Fprintf(&got, "%s:%d ", *f.Group, f.Pins)
 		}
-		if got != want {
-			t.Errorf("by %s: %q, want %q", by, got, want)
+		if got.String() != want {
+			t.Errorf("by %s: %q, want %q", by, &got, want)
 		}
 	}
 	if _, err := stats.ParseGrouping("shoe"); err == nil {
