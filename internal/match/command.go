@@ -24,7 +24,7 @@ const (
 	Credit     Kind = "credit"      // GameID, Bowler, and Ball or Frame
 	Turn       Kind = "turn"        // GameID
 	Join       Kind = "join"        // Bowler, and perhaps Team and Handicap
-	Leave      Kind = "leave"       // GameID, and in a Baker game Bowler
+	Leave      Kind = "leave"       // GameID or Bowler
 	Remove     Kind = "remove"      // GameID
 	Rename     Kind = "rename"      // GameID and Bowler, and in a Baker game Out
 	Substitute Kind = "substitute"  // GameID, Out and In, and perhaps Handicap
@@ -101,7 +101,7 @@ var handlers = map[Kind]struct {
 	Credit:     {(*change).recredit, true},
 	Turn:       {(*change).choose, true},
 	Join:       {(*change).join, false},
-	Leave:      {(*change).leave, true},
+	Leave:      {(*change).leave, false},
 	Remove:     {(*change).remove, true},
 	Rename:     {(*change).rename, true},
 	Substitute: {(*change).substitute, true},

@@ -90,20 +90,16 @@ func (m *Match) LeftAfter(g *Game) bool {
 }
 
 // leave takes a bowler out of the turn and of later games. Their balls stay.
-// The game that the command names may be over by now, so it stands for its bowler.
 func (c *change) leave() error {
-	member, err := c.memberNamed(c.game, c.Bowler)
+	g, bowler, err := c.leaver()
 	if err != nil {
 		return err
 	}
-	g := c.game
-	if !g.Vacant() {
-		g = c.lastGameOf(member.Bowler)
-	}
-	c.game, c.deed.Name, c.deed.Number = g, member.Name, g.Number
+	c.side = g.Side
+	c.game, c.deed.Name, c.deed.Number = g, bowler.Name, g.Number
 	switch {
 	case g.Baker:
-		g.Order = slices.DeleteFunc(g.Order, func(other Member) bool { return other.ID == member.ID })
+		g.Order = slices.DeleteFunc(g.Order, func(other Member) bool { return other.ID == bowler.ID })
 		return c.checkBaker(g)
 	case c.HasTeams() && !g.Left && len(c.staying(g.Side, g.Number)) == 1:
 		return record.Invalidf("that would leave the team %s empty", c.Sides[g.Side].Team)
@@ -112,6 +108,25 @@ func (c *change) leave() error {
 	}
 	g.Left = true
 	return nil
+}
+
+// leaver returns who is leaving, and their last game. The game that the command
+// names may be over by now, so it only stands for its bowler.
+func (c *change) leaver() (g *Game, bowler record.Bowler, err error) {
+	switch {
+	case c.Bowler != "":
+		bowler, err = identify(c.people, c.Bowler)
+	case c.game == nil || c.game.Baker:
+		return nil, bowler, record.Invalid("say which bowler leaves")
+	case c.game.Vacant():
+		return c.game, c.game.Bowler(), nil
+	default:
+		bowler = c.game.Order[0].Bowler
+	}
+	if g = c.lastGameOf(bowler); err == nil && g == nil {
+		err = record.Invalidf("%s is not in the match", bowler.Name)
+	}
+	return g, bowler, err
 }
 
 // memberNamed finds a bowler in a game's order. Where that has one, no name is needed.

@@ -67,7 +67,9 @@ func readOption(r *Request, m *match.Match) (match.Command, error) {
 			*c.Handicap, err = r.App.Handicap(r.Context(), cmp.Or(c.In, c.Bowler, c.Team), text, m.Rules)
 		}
 	case match.Leave:
-		c.Number, c.Bowler = 0, c.Out // whichever game it is by now
+		if g, _ := m.Game(c.GameID); c.Out != "" && (g == nil || !g.Vacant()) {
+			c.Number, c.GameID, c.Bowler = 0, "", c.Out // whichever game it is by now
+		}
 	case match.Describe:
 		if c.Details = new(m.Details); c.GameID != "" {
 			g, err := m.Game(c.GameID)
