@@ -311,3 +311,11 @@ func TestTwoPhonesMakeTheSameIDs(t *testing.T) {
 		t.Errorf("%+v\n%+v", a, b)
 	}
 }
+
+func TestASeriesHasOnlyABowlersOwnGames(t *testing.T) {
+	m, err := play(t, teams, "absent:A1:150 7@O substitute:B1:B:E /@O next substitute:E2:E:B X@O 9@O")
+	a, _ := m.Series(m.Lineup(0, 2)[0])
+	if b, _ := m.Series(m.Lineup(0, 2)[1]); err != nil || a != 10 || b != 9 {
+		t.Error(a, b, err)
+	}
+}

@@ -76,13 +76,13 @@ func (m *Match) Winners(number int) []Score {
 	return slices.DeleteFunc(race, func(s Score) bool { return s.Total() < best })
 }
 
-// Series returns the scratch pins and the handicap of the games up to and
-// including g that are its bowler's, or if it is Baker, its team's.
+// Series returns the scratch pins and the handicap of a bowler's own games up to
+// and including g. A game that is only its team's, being absent or shared, is in
+// nobody's series.
 func (m *Match) Series(g *Game) (scratch, handicap int) {
 	for i := range m.Games {
 		other := &m.Games[i]
-		same := other.Baker == g.Baker && (g.Baker || other.Bowler() == g.Bowler() && (!g.Vacant() || other.Seat == g.Seat))
-		if same && other.Side == g.Side && other.Number <= g.Number {
+		if other.Absent == nil && !other.Shared() && other.Bowler() == g.Bowler() && other.Number <= g.Number {
 			scratch, handicap = scratch+other.Scratch(), handicap+other.Handicap
 		}
 	}

@@ -66,7 +66,7 @@ func MatchCard(m *match.Match, g *match.Game, scoring bool) Card {
 	if c.Max += c.Handicap; !g.Bowling() {
 		c.Max = 0
 	}
-	if scratch, handicap := m.Series(g); g.Number > 1 && !g.Baker {
+	if scratch, handicap := m.Series(g); g.Number > 1 && !g.Shared() {
 		c.Series = scratch + handicap
 	}
 	if g.Shared() {

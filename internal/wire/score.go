@@ -1,5 +1,4 @@
-// Package wire holds the JSON shapes that
-// the command line and the HTTP API share.
+// Package wire holds the JSON shapes that the command line and the HTTP API share.
 package wire
 
 import (
