@@ -75,7 +75,9 @@ func TestEachPackageImportsOnlyWhatItMay(t *testing.T) {
 		for name, imports := range list(system, `{{join .Imports " "}}`, module+"/...") {
 			may, listed := allowed[name]
 			for _, imported := range imports {
-				under := func(prefix string) bool { return imported == prefix || strings.Contains(prefix, ".") && strings.HasPrefix(imported, prefix+"/") }
+				under := func(prefix string) bool {
+					return imported == prefix || strings.Contains(prefix, ".") && strings.HasPrefix(imported, prefix+"/")
+				}
 				if listed && !strings.HasPrefix(imported, "std:") && !slices.ContainsFunc(may, under) {
 					t.Errorf("%s imports %s", name, imported)
 				}

@@ -508,6 +508,117 @@ paths:
         "204": {description: It is gone.}
         default: {$ref: "#/components/responses/Error"}
 
+  /api/v1/leagues:
+    get:
+      operationId: listLeagues
+      summary: List the leagues, by name
+      responses:
+        "200":
+          description: The leagues.
+          content:
+            application/json:
+              schema: {type: object, required: [leagues], properties: {leagues: {type: array, items: {$ref: "#/components/schemas/League"}}}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      operationId: importLeague
+      summary: Make a league from its file of up to 16 MB, all or nothing
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/LeagueFile"}}}
+      responses:
+        "201":
+          description: The league.
+          content: {application/json: {schema: {$ref: "#/components/schemas/League"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/schedule:
+    get:
+      operationId: makeSchedule
+      summary: Make a schedule of team numbers, which is the same every time
+      parameters:
+        - {name: teams, in: query, required: true, schema: {type: integer, minimum: 2, maximum: 48}}
+        - {name: weeks, in: query, description: One round if left out., schema: {type: integer, minimum: 1, maximum: 200}}
+      responses:
+        "200":
+          description: For each week and pair of lanes, the teams on the odd and the even lane. 0 is the bye.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [weeks]
+                properties: {weeks: {type: array, items: {type: array, items: {type: array, minItems: 2, maxItems: 2, items: {type: integer}}}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}:
+    parameters:
+      - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+    get:
+      operationId: exportLeague
+      summary: Get a league's file
+      responses:
+        "200":
+          description: All that was entered.
+          content: {application/json: {schema: {$ref: "#/components/schemas/LeagueFile"}}}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      operationId: deleteLeague
+      summary: Delete a league
+      parameters:
+        - {name: games, in: query, required: true, description: What becomes of its games in the bowlers' history., schema: {type: string, enum: [keep, delete]}}
+      responses:
+        "204": {description: It is deleted.}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}/standings:
+    get:
+      operationId: getStandings
+      summary: Get the standings as of the last week with scores, or of another
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+        - {name: week, in: query, schema: {type: integer}}
+        - {name: format, in: query, schema: {type: string, enum: [json, csv, xlsx], default: json}}
+      responses:
+        "200":
+          description: The standings.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Standings"}}
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}/scores:
+    post:
+      operationId: importLeagueScores
+      summary: Replace the scores of the teams and weeks in a spreadsheet of up to 16 MB, all or nothing
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+        - {name: dates, in: query, schema: {type: string, enum: [dmy, mdy]}}
+      requestBody:
+        required: true
+        content:
+          text/csv: {}
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+      responses:
+        "200":
+          description: What the file did.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [lineups, new_bowlers, changed, notes]
+                properties:
+                  lineups: {type: integer}
+                  new_bowlers: {type: array, items: {type: string}}
+                  changed:
+                    type: array
+                    description: Points that differ in matches that had been settled.
+                    items:
+                      type: object
+                      required: [week, team, was, now]
+                      properties: {week: {type: integer}, team: {type: string}, opponent: {type: string}, was: {type: number}, now: {type: number}}
+                  notes: {type: array, items: {type: string}}
+        default: {$ref: "#/components/responses/Error"}
+
   /api/v1/pocket/games:
     post:
       summary: Take games from the pocket app
@@ -871,6 +982,94 @@ components:
         notes: {type: string}
         team: {type: string}
         credits: {type: array, items: {$ref: "#/components/schemas/Name"}, description: A bowler for each ball.}
+
+    League:
+      type: object
+      required: [id, name, teams, week, weeks, sheet_url]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        teams: {type: integer}
+        week: {type: integer, description: "The last with scores, or 0."}
+        weeks: {type: integer}
+        sheet_url: {type: string, description: The standings sheet. It needs no key.}
+    LeagueFile:
+      type: object
+      description: The manual's page on leagues has every field.
+      required: [pinfall_league, name, team_size, teams]
+      additionalProperties: true
+      properties:
+        pinfall_league: {type: integer, enum: [1]}
+        name: {type: string}
+        team_size: {type: integer, minimum: 1, maximum: 6}
+        teams: {type: array, items: {type: object, additionalProperties: true}}
+        bowlers: {type: array, items: {type: object, additionalProperties: true}}
+        weeks: {type: array, items: {type: object, additionalProperties: true}}
+    Standing:
+      type: object
+      required: [place, team, won, lost, pins, scratch_pins]
+      properties:
+        place: {type: integer}
+        team: {type: string}
+        won: {type: number}
+        lost: {type: number}
+        pins: {type: integer, description: With handicap.}
+        scratch_pins: {type: integer}
+        high_game: {type: integer}
+        high_series: {type: integer}
+        high_handicap_game: {type: integer}
+        high_handicap_series: {type: integer}
+    Standings:
+      type: object
+      required: [league, week, weeks, teams, matches, bowlers]
+      properties:
+        league: {type: string}
+        week: {type: integer}
+        weeks: {type: integer}
+        date: {type: string, format: date}
+        teams: {type: array, items: {$ref: "#/components/schemas/Standing"}}
+        parts:
+          type: array
+          description: Of a split season.
+          items:
+            type: object
+            required: [name, from, to, teams]
+            properties: {name: {type: string}, from: {type: integer}, to: {type: integer}, teams: {type: array, items: {$ref: "#/components/schemas/Standing"}}}
+        matches:
+          type: array
+          description: Those of the week that have begun, by lane.
+          items:
+            type: object
+            required: [lane, sides]
+            properties:
+              lane: {type: integer}
+              sides:
+                type: array
+                items:
+                  type: object
+                  required: [team, games, handicaps, won]
+                  properties:
+                    team: {type: string}
+                    games: {type: array, description: Scratch. An unfinished one is null., items: {type: [integer, "null"]}}
+                    handicaps: {type: array, items: {type: integer}}
+                    won: {type: number}
+                    note: {type: string}
+        bowlers:
+          type: array
+          items:
+            type: object
+            required: [bowler, games, pins, average, handicap]
+            properties:
+              bowler: {type: string}
+              team: {type: string}
+              games: {type: integer}
+              pins: {type: integer}
+              average: {type: [integer, "null"], description: Carried into the next week.}
+              handicap: {type: [integer, "null"]}
+              high_game: {type: integer}
+              high_series: {type: integer}
+              high_handicap_game: {type: integer}
+              high_handicap_series: {type: integer}
 
     Parcel:
       type: object
