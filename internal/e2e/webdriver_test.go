@@ -48,13 +48,6 @@ func (d driven) click(selector string) {
 	d.until(fmt.Sprintf(`(e => e && !e.disabled && !e.click())(document.querySelector(%q))`, selector))
 }
 
-func freePort(t testing.TB) int {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	check(t, err)
-	check(t, listener.Close())
-	return listener.Addr().(*net.TCPAddr).Port
-}
-
 // launch starts a program in a home of its own, and connects to its port.
 func launch(t testing.TB, home string, port int, program string, args ...string) (conn net.Conn) {
 	if _, err := exec.LookPath(program); err != nil {

@@ -34,7 +34,7 @@ async function update() {
   await registration?.update().catch(() => {}); // there is no signal, or a match is being bowled
 }
 
-new BroadcastChannel(`${location.origin}${root}/`).addEventListener("message", showWhatWaits);
+new BroadcastChannel(`${location.origin}${root}/phone`).addEventListener("message", showWhatWaits);
 addEventListener("online", send);
 document.addEventListener("visibilitychange", send);
 setInterval(send, RETRY_MS);

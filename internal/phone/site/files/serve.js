@@ -13,7 +13,8 @@ export function serve(description) {
   const newEngine = () => new Engine(() => release.module(), { root, sendsHome: Boolean(description.home) });
   const engine = newEngine();
   const courier = description.home ? new Courier(engine, new URL(description.home, scope)) : undefined;
-  const pages = new BroadcastChannel(scope);
+  const changes = new BroadcastChannel(scope);
+  const progress = new BroadcastChannel(`${scope}phone`);
 
   // A worker that is left waiting takes over when the last tab closes, which may be in mid-match. So a new
   // version takes over at once or else fails to install, and the browser tries it again at a later page.
@@ -25,7 +26,7 @@ export function serve(description) {
 
   async function sendHome() {
     await courier?.send();
-    pages.postMessage("sent");
+    progress.postMessage("sent");
   }
 
   /**
@@ -59,7 +60,7 @@ export function serve(description) {
     const answered = answer(request, request.url.slice(scope.length).split("#")[0]).catch(apologise);
     event.respondWith(answered);
     if (request.method === "GET") return;
-    event.waitUntil(answered.then(() => pages.postMessage("changed")).then(sendHome));
+    event.waitUntil(answered.then(() => changes.postMessage("changed")).then(sendHome));
   });
 }
 
