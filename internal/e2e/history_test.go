@@ -141,7 +141,7 @@ func TestFindingBowlersAndGames(t *testing.T) {
 	p.see("h2", "No finished game under these filters")
 
 	p.follow("tbody a")
-	p.follow(`a[href$="page=2#games"]`)
+	p.follow(`a[href*="page=2"][href$="#games"]`)
 	p.see(".games a", "1 Mar 2026")
 	p.until(`(box => box.top >= 0 && box.bottom < innerHeight)(document.querySelector(".games a").getBoundingClientRect())`)
 	if address, _ := url.Parse(p.eval("location.href")); address.Query().Get("event") != "Cup" {
