@@ -29,6 +29,7 @@ type Match struct {
 	Version int           `json:"version"` // goes up by exactly one with each step
 	Rules   pinfall.Rules `json:"rules"`
 	League  string        `json:"league,omitzero"` // the id of the league whose night it is
+	Length  int           `json:"length,omitzero"` // how many games it has, if that is fixed
 	Sides   []Side        `json:"sides"`
 	Games   []Game        `json:"games"` // by number, side and seat; every side has one
 }

@@ -43,6 +43,8 @@ func (m *Match) advance(side int, baker *bool) error {
 	switch {
 	case number == MaxGames:
 		return record.Invalidf("a match has at most %d games: start another", MaxGames)
+	case number == m.Length:
+		return record.Invalidf("game %d is the last of the night", number)
 	case len(lineup) == 0:
 		return record.Invalid("everyone has left: add a bowler first")
 	}

@@ -14,6 +14,7 @@ type Setup struct {
 	Teams  []Team // for friends, one with no name
 	Baker  bool   // of the first game
 	League string
+	Length int
 }
 
 // A Team is a lineup by name.
@@ -59,7 +60,7 @@ func (s *Setup) GiveHandicap(name string, pins int) error {
 func New(setup Setup, people People) (*Match, error) {
 	m := &Match{
 		ID: record.NewID()[:12], Watch: record.NewID(), Version: 1,
-		Details: setup.Details, Rules: setup.Rules, League: setup.League,
+		Details: setup.Details, Rules: setup.Rules, League: setup.League, Length: setup.Length,
 	}
 	switch err := m.Clean(); {
 	case err != nil:

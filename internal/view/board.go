@@ -26,6 +26,7 @@ type Board struct {
 	Keypad  Keypad
 	CanSkip bool
 	Next    []Choice // ways to go on when the game is over
+	League  string   // the address of the week, once its night is over
 	Aim     Aim
 }
 
@@ -66,6 +67,9 @@ func NewBoard(m *match.Match, side int, scoring bool) Board {
 	if b.Keypad.CanUndo = own.Last.Version > 0; up == nil && b.Result == "" {
 		b.Result = fmt.Sprintf("%s finish on %d", own.Team, m.TeamScore(side, b.Number).Total())
 	}
+	if m.League != "" && m.Up() == nil && b.Next == nil {
+		b.League = fmt.Sprintf("/leagues/%s/weeks/%d", m.League, m.Week)
+	}
 	for _, g := range m.Lineup(side, b.Number) {
 		c := MatchCard(m, g, scoring)
 		if c.Up = g == up; c.Up {
@@ -98,6 +102,9 @@ func LanePath(matchID string, side int) string {
 // nextChoices never offers to cut short another team's game.
 func nextChoices(m *match.Match, side int) []Choice {
 	number, canShare := m.Current(side), m.HasTeams() && m.League == ""
+	if number == m.Length {
+		return nil
+	}
 	for other := range m.Sides {
 		switch now := m.Current(other); {
 		case now > number:

@@ -2,10 +2,12 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
-	"io/fs"
 	"mime/multipart"
 	"net/url"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -104,16 +106,17 @@ func TestAMatchPageIsLight(t *testing.T) {
 	s := newSite(t, Config{})
 	m := s.start(`{"bowlers":["a","b","c","d","e","f","g","h","i","j","k","l"]}`)
 	s.bowl(m.ID, strings.Repeat("X ", 12*9))
-	paths := []string{"/matches/" + m.ID, watchPath(m) + "/qr.svg"}
-	files, _ := fs.ReadDir(view.Static, ".") // more than the page loads
-	for _, file := range files {
-		paths = append(paths, view.StaticPath(file.Name()))
+	loads := regexp.MustCompile(`(?:src|link rel="\w+" href)="([^"]+)"|(?:from|import) "\./([^"]+)"`)
+	size, paths := 0, []string{"/matches/" + m.ID}
+	for i := 0; i < len(paths); i++ {
+		size += len(s.expect(200, "", "GET "+paths[i], "", "Accept-Encoding", "gzip").body)
+		for _, found := range loads.FindAllStringSubmatch(s.do("GET "+paths[i], "").body, -1) {
+			if path := cmp.Or(found[1], view.StaticPath(found[2])); !slices.Contains(paths, path) {
+				paths = append(paths, path)
+			}
+		}
 	}
-	size := 0
-	for _, path := range paths {
-		size += len(s.expect(200, "", "GET "+path, "", "Accept-Encoding", "gzip").body)
-	}
-	if t.Logf("%d bytes", size); size > 60_000 {
-		t.Error("the page and every asset weigh more than 60 KB")
+	if t.Logf("%d bytes", size); size > 60_000 || len(paths) < 10 {
+		t.Error("the page and what it loads before the module weigh more than 60 KB")
 	}
 }

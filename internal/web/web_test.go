@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/sheet/formats"
 	"github.com/pinfall/pinfall/internal/store/sqlite"
 	"github.com/pinfall/pinfall/internal/wire"
 )
@@ -35,7 +36,9 @@ func newSite(t testing.TB, config Config) *site {
 		config.Address = url
 	}
 	config.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
-	server, err := New(app.New(db), config)
+	a := app.New(db)
+	a.Formats = formats.All
+	server, err := New(a, config)
 	if err != nil {
 		t.Fatal(err)
 	}
