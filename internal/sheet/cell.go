@@ -33,8 +33,11 @@ func readNumber(cell string) (float64, bool) {
 	if cell = narrow(cell); cell == "" || cell[0] > '9' || isDash(cell) {
 		return 0, false
 	}
-	if n, err := strconv.Atoi(cell); err == nil {
-		return float64(n), true
+	if len(cell) <= len("999999999") && isDigits(cell) {
+		return float64(atoi(cell)), true
+	}
+	if strings.Trim(cell, digits+"+-.,eE") != "" || strings.LastIndexByte(cell, '-') > 0 && !strings.ContainsAny(cell, "eE") {
+		return 0, false // as dates and marks are, for which parsing would make an error
 	}
 	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
 	return n, err == nil && !math.IsInf(n, 0) && !thousands.MatchString(cell)
@@ -113,6 +116,8 @@ func itoa(n int) string { return strconv.Itoa(n) }
 // isFilled reports whether a cell holds more than the dash that people put for nothing.
 func isFilled(cell string) bool { return cell != "" && !isDash(cell) }
 
+func hasDigit(text string) bool { return strings.ContainsAny(text, digits) }
+
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 
 // IsWord reports whether text is a word and not marks. It takes two letters, or one of a script without case.
@@ -151,7 +156,9 @@ func dropPoint(cell string) string {
 	return cell
 }
 
-func isDigits(cell string) bool { return cell != "" && strings.Trim(cell, digits) == "" }
+func isDigits(cell string) bool {
+	return cell != "" && !strings.ContainsFunc(cell, func(r rune) bool { return r < '0' || r > '9' })
+}
 
 // isDash reports whether a cell holds only the dash that people put for nothing.
 func isDash(cell string) bool { return cell == "-" || cell == "–" || cell == "—" }

@@ -51,10 +51,12 @@ func (s *Scanner) looksLikeDate(cell string) bool {
 
 // spellDate replaces a day number, whose meaning depends on the workbook, with its date.
 func (t *Tab) spellDate(cell string) string {
+	epoch := 1900
 	if t.From1904 {
-		if day, ok := serialDate(cell, 1904); ok {
-			return day
-		}
+		epoch = 1904
+	}
+	if day, ok := serialDate(cell, epoch); ok {
+		return day
 	}
 	return cell
 }

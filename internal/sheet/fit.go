@@ -191,7 +191,7 @@ func (f *fit) isHeadings(line Line) bool {
 	words := map[string]bool{}
 	for _, c := range f.t.inside {
 		cell := c.in(line.Cells)
-		if IsWord(cell) && !absenceMark.MatchString(cell) && !strings.ContainsAny(cell, digits) {
+		if IsWord(cell) && !absenceMark.MatchString(cell) && !hasDigit(cell) {
 			words[cell] = true
 		} else if cell != "" {
 			return false

@@ -74,7 +74,7 @@ var plainHeadings = func() map[string]meaning {
 		{role: Marks, rank: plain}:         "frames",
 		{role: Marks, rank: total}:         "rolls",
 		{role: Marks, rank: likely}:        "balls",
-		{role: Score, rank: plain}:         "score scores gamescore myscore",
+		{role: Score, rank: plain}:         "score scores gamescore myscore yourscore actualscore rawscore bowlingscore bowlerscore playerscore",
 		{role: Score, rank: finalScore}:    "finalscore",
 		{role: Score, rank: totalScore}:    "totalscore gametotal",
 		{role: Score, rank: pins}:          "pins pinfall",
@@ -97,6 +97,7 @@ var tellingWords = []struct {
 	{"date dates day when timestamp", Date},
 	{"pattern patterns oil condition conditions", pattern},
 	{"week wk", Week},
+	{"ball", equipment},
 	{"center centre house alley venue location", location},
 	{"lane lanes", lane},
 	{"team", Team},
@@ -144,7 +145,7 @@ func meaningOf(heading string) meaning {
 		return meaning{}
 	case wordSet("scratch scr").hasAny(words):
 		return scratchMeaning(words)
-	case wordSet("score scores total pins series games").hasAny(words):
+	case wordSet("score scores total pins series games frame").hasAny(words):
 		return meaning{}
 	case slices.Contains(words, "name") && wordSet("first given").hasAny(words):
 		return meaning{role: FirstName}

@@ -69,7 +69,7 @@ func (l *loader) load(r io.Reader) (err error) {
 	if err := l.settleDates(); err != nil {
 		return err
 	}
-	l.passOverRepeatingTabs()
+	l.passOverSummaryTabs()
 	if err := l.nameByTabs(); err != nil {
 		return err
 	}

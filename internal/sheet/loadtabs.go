@@ -70,18 +70,17 @@ func (l *loader) nameByTabs() error {
 	return nil
 }
 
-// passOverRepeatingTabs drops a tab, such as one of best games, whose every game is in the other tabs.
-func (l *loader) passOverRepeatingTabs() {
+// passOverSummaryTabs drops the tabs that are laid out like games, but only restate those of larger tabs.
+func (l *loader) passOverSummaryTabs() {
 	if len(l.Tabs) < 2 || l.Options.Tabs != nil {
 		return
 	}
-	type game struct {
-		bowler, date string
-		total        int
-	}
-	byTab, keys := map[string][]*Entry{}, record.Keys{}
+	byTab, refused := map[string][]*Entry{}, map[string]bool{}
 	for _, e := range l.Games {
 		byTab[e.Sheet] = append(byTab[e.Sheet], e)
+	}
+	for _, r := range l.Bad {
+		refused[r.Sheet] = true
 	}
 	var largestFirst []*TabReading
 	for i := range l.Tabs {
@@ -89,30 +88,72 @@ func (l *loader) passOverRepeatingTabs() {
 	}
 	slices.SortStableFunc(largestFirst, func(a, b *TabReading) int { return len(byTab[b.Name]) - len(byTab[a.Name]) })
 
-	holder, dropped := map[game]*TabReading{}, map[string]bool{}
+	kept, dropped := keptGames{keys: record.Keys{}, holder: map[keptGame]*TabReading{}}, map[string]bool{}
 	for _, tab := range largestFirst {
-		games := byTab[tab.Name]
-		isOwn := func(e *Entry) bool {
-			other := holder[game{keys.Of(e.Bowler), e.Date, e.Total()}]
-			// Tabs that are laid out alike may be two bowlers' or two weeks', with equal scores by chance.
-			return other == nil || (e.Date == "" || e.Bowler == "" || len(games) < 2) && laidOutAlike(tab, other) || e.ID != ""
-		}
-		if len(games) > 0 && !slices.ContainsFunc(games, isOwn) {
-			tab.PassedOver, dropped[tab.Name] = "every game in it is also in another tab", true
-			continue
-		}
-		for _, e := range games {
-			holder[game{keys.Of(e.Bowler), e.Date, e.Total()}], holder[game{keys.Of(e.Bowler), "", e.Total()}] = tab, tab
+		if reason := kept.restatedBy(tab, byTab[tab.Name], refused[tab.Name]); reason != "" && tab.PassedOver == "" {
+			tab.PassedOver, dropped[tab.Name] = reason, true
+		} else {
+			kept.add(tab, byTab[tab.Name])
 		}
 	}
 	l.Games = slices.DeleteFunc(l.Games, func(e *Entry) bool { return dropped[e.Sheet] })
 	l.Notes = slices.DeleteFunc(l.Notes, func(r Remark) bool { return dropped[r.Sheet] })
-	l.Bad = slices.DeleteFunc(l.Bad, func(r Remark) bool {
-		if dropped[r.Sheet] {
-			l.Refused--
+	l.Bad = slices.DeleteFunc(l.Bad, func(r Remark) bool { return dropped[r.Sheet] })
+	l.Refused = len(l.Bad) // which so far has a remark for each game
+}
+
+// keptGames are those of the tabs that are read.
+type keptGames struct {
+	keys    record.Keys
+	holder  map[keptGame]*TabReading
+	sayWhen bool // some have a date or a week
+}
+
+// A keptGame is also listed without its date, and by its bowler alone.
+type keptGame struct {
+	bowler, date string
+	total        int
+}
+
+const anyTotal = -1
+
+func saysWhen(e *Entry) bool { return e.Date != "" || e.Week != 0 }
+
+func (k *keptGames) add(tab *TabReading, games []*Entry) {
+	for _, e := range games {
+		name := k.keys.Of(e.Bowler)
+		for _, g := range []keptGame{{name, e.Date, e.Total()}, {name, "", e.Total()}, {name, "", anyTotal}} {
+			k.holder[g] = tab
 		}
-		return dropped[r.Sheet]
-	})
+		k.sayWhen = k.sayWhen || saysWhen(e)
+	}
+}
+
+const summaryNames wordSet = "summary summaries stats statistics standings averages totals records leaderboard rankings overview dashboard"
+
+// restatedBy returns why a tab is a summary of the games that are kept, or "".
+func (k *keptGames) restatedBy(tab *TabReading, games []*Entry, hasRefusals bool) string {
+	repeats, lineEach := len(games) > 0, len(games) > 0
+	lines := map[string]int{}
+	for _, e := range games {
+		name := k.keys.Of(e.Bowler)
+		other := k.holder[keptGame{name, e.Date, e.Total()}]
+		// Tabs that are laid out alike may be two bowlers' or two weeks', with equal scores by chance.
+		repeats = repeats && other != nil && e.ID == "" && (e.Date != "" && name != "" && len(games) > 1 || !laidOutAlike(tab, other))
+		lineEach = lineEach && e.TotalOnly && name != "" && k.holder[keptGame{name, "", anyTotal}] != nil && cmp.Or(lines[name], e.Line) == e.Line
+		lines[name] = e.Line
+	}
+	timeless := !slices.ContainsFunc(games, saysWhen)
+	switch {
+	case len(k.holder) == 0:
+	case repeats:
+		return "every game in it is also in another tab"
+	case timeless && lineEach && k.sayWhen && !hasRefusals:
+		return "it has a row for each bowler and no dates or weeks, as a summary does"
+	case (timeless || hasRefusals) && summaryNames.hasAny(wordsOf(tab.Name)):
+		return "it is named and laid out as a summary"
+	}
+	return ""
 }
 
 func laidOutAlike(a, b *TabReading) bool {

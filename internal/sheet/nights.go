@@ -63,7 +63,7 @@ func (r *tabReader) readAbove(h *header, n *night, from, to column, index int, o
 			if n.date == "" {
 				n.date = date
 			}
-			numbered = numbered || strings.ContainsAny(cell, digits)
+			numbered = numbered || hasDigit(cell)
 			break
 		}
 	}
@@ -94,7 +94,7 @@ func (r *tabReader) weekAndDate(cell string) (week int, date string) {
 func (h *header) hasNightsAbove() bool {
 	numbered := map[string]bool{}
 	for _, cell := range h.above[0].Cells {
-		if strings.ContainsAny(cell, digits) {
+		if hasDigit(cell) {
 			numbered[cell] = true
 		}
 	}

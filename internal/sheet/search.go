@@ -35,7 +35,8 @@ func (h *header) holdsGame(line Line) bool {
 		if (IsWord(cell) || h.headings[c-1].frame == 0) && meaningOf(cell).known() { // "F3" is also a foul and a 3
 			return false
 		}
-		found = found || isFilled(cell) && !IsWord(cell)
+		// A title such as "Scores" may have a year or a date under it.
+		found = found || isFilled(cell) && !IsWord(cell) && (h.headings[c-1].role != Score || isScore(cell) || h.strength() > 1)
 	}
 	return found
 }
@@ -173,15 +174,18 @@ func (r *tabReader) list(h *header, sample []Line) []Column {
 		columns = r.reading.Columns[start : start+len(columns)]
 	}
 	for _, line := range sample {
-		takeExamples(columns, line)
+		r.takeExamples(columns, line)
 	}
 	return columns
 }
 
-func takeExamples(columns []Column, line Line) {
+func (t *Tab) takeExamples(columns []Column, line Line) {
 	for i := range min(len(columns), len(line.Cells)) {
 		if columns[i].Example == "" && line.Cells[i] != "" {
 			columns[i].Example = shorten(column(i + 1).in(line.Cells))
+			if columns[i].Role == Date {
+				columns[i].Example = t.spellDate(columns[i].Example)
+			}
 		}
 	}
 }

@@ -102,10 +102,12 @@ func (r *tabReader) bearOut(h *header, s sample) {
 			hd.meaning = meaning{role: Date}
 		case hd.role == Date && hd.rank == likely && !s.any(c, r.looksLikeDate),
 			hd.role == Week && s.never(c, isCount),
-			hd.role == Bowler && hd.rank == likely && s.most(c, isNumber),
+			(hd.role == Bowler || hd.role == equipment) && hd.rank == likely && !s.most(c, IsWord),
 			hd.role == seriesGame && hd.rank == likely && !slices.ContainsFunc(games, func(c column) bool { return s.most(c, isHighScore) }),
 			hd.role == GameNumber && s.never(c, isCount) && len(s) > 1:
 			hd.meaning = meaning{}
+		case hd.role == lane && s.most(c, IsWord) && s.never(c, hasDigit) && !h.has(location): // as in "Elm Lanes"
+			hd.meaning = meaning{role: location}
 		case hd.role == GameNumber && s.most(c, isHighScore) && h.onlyTotals() && s.addends(h, append(h.unread(), c), h.with(Score)[0].column) != nil:
 			hd.meaning = meaning{role: Score, rank: plain}
 		case hd.role == Marks && others && hd.rank == likely && (!h.onlyScoresBeside(hd) || !s.any(c, r.isGame)):
@@ -147,17 +149,17 @@ func (r *tabReader) checkHoldsGames(h *header, s sample) *ColumnsError {
 		return &ColumnsError{"no column holds games", true}
 	}
 	first := h.headings[games[0]-1]
-	if first.rank == byHand || first.frame > 0 {
+	oneOfSeveral := r.sheet != "" && !r.choosesTab(r.Name)
+	if first.rank == byHand || first.frame > 0 && (!oneOfSeveral || !s.most(first.column, isFraction)) {
 		return nil
 	}
-	oneOfSeveral := r.sheet != "" && !r.choosesTab(r.Name)
 	vague := first.role == Marks && s.most(first.column, isNumber) || first.role == Score && first.rank <= totalScore
 	switch {
 	case !h.has(Date) && h.hasHeading("games gamesplayed gamesbowled gms gp") && (vague || oneOfSeveral && first.role == Score):
 		return &ColumnsError{fmt.Sprintf(`beside a count of games, %q is a bowler's standing and not a game`, first.text), true}
 	case first.role != Marks && (vague || oneOfSeveral) && s.most(first.column, isFigure),
 		oneOfSeveral && s.sumsUp(first.column),
-		oneOfSeveral && !h.saysWhen() && first.role != seriesGame && s.most(first.column, isNumber) && (first.role == Marks || s.labelled(h)):
+		oneOfSeveral && s.most(first.column, isNumber) && (first.role == Marks && !h.saysWhen() || s.labelled(h)):
 		return &ColumnsError{fmt.Sprintf("the figures under %q are not single games", first.text), true}
 	case first.role != Score || first.rank == preferred:
 		return nil
@@ -186,9 +188,18 @@ func (s sample) sumsUp(c column) bool {
 	return figures > 0 && others == 0
 }
 
-// labelled reports whether most rows are called such things as "High game".
+// labelled reports whether most rows are called such things as "High game" and "Average".
 func (s sample) labelled(h *header) bool {
-	return slices.ContainsFunc(h.headings, func(hd *heading) bool { return s.most(hd.column, isLabel) })
+	return slices.ContainsFunc(h.headings, func(hd *heading) bool {
+		labels := map[string]bool{}
+		for _, line := range s {
+			if cell := hd.in(line.Cells); labelOf(cell) == sureLabel {
+				labels[cell] = true
+			}
+		}
+		_, filled := s.count(hd.column, isFilled)
+		return !hd.beside && len(labels) > 1 && 2*len(labels) > filled
+	})
 }
 
 // addends returns some columns that add up to a total in most rows: neighbours, or any two.

@@ -154,6 +154,8 @@ func TestColumns(t *testing.T) {
 		"scratch and handicap": {",Scratch,,Handicap,\nName,G1,G2,G1,G2\nAnn,150,160,190,200", "Ann 150 160 unread:Handicap G1 unread:Handicap G2"},
 		"games with two parts": {"Name,Game 1,,Game 2,\n,Scratch,Hdcp,Scratch,Hdcp\nAnn,150,190,160,200", "Ann 150 160 unread:Hdcp unread:Hdcp"},
 		"names over two rows":  {"First,Last,,\nName,Name,Date,Score\nAnn,Lee,2026-03-14,150", "Ann Lee 03-14 150"},
+		"a title and a year":   {"Scores\n2026\nName,Score\nAnn,150", "Ann 150"},
+		"lanes and a ball":     {"Lanes,House Ball,First Ball,Score\nElm Lanes,Red,8,150", "A Elm Lanes Red 150 unread:First Ball"},
 		"a title is no header": {"League:,Owls\nName,Score\nAnn,150", "Ann 150"},
 		"the tenth's total":    {ballHeader("Frame%dBall%d") + ",Frame9Score,Frame10Score\n" + counts + ",148,167\n" + counts + ",148,168", "A 167 bad:3 unread:Frame9Score"},
 	}.run(t, sheet.Options{})

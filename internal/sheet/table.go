@@ -76,7 +76,7 @@ func (t *table) read() (*header, error) {
 			continue
 		}
 		t.lines.skip(1)
-		takeExamples(t.columns, line)
+		t.takeExamples(t.columns, line)
 		if err := t.readLine(line); err != nil {
 			return nil, err
 		}
@@ -205,6 +205,11 @@ func (t *table) startRow(at Place, line Line, name string) {
 		}
 	}
 	row.Number, row.numberErr = readGameNumber(t.number.in(cells), row.ID != "")
+	if t.Rows[at] { // it is wanted in spite of the words in these columns
+		if row.numberErr = nil; !t.looksLikeDate(row.Date) {
+			row.Date = ""
+		}
+	}
 
 	rules := t.Parser.Rules
 	if name := t.rules.in(cells); name != "" {

@@ -93,6 +93,9 @@ func TestWorkbooks(t *testing.T) {
 		"games and a score":  {workbook("S", grid(dated), "All", grid("Name,Games,Score\nAnn,4,158")), datedRead + " tab:All"},
 		"formulas over tabs": {workbook("S", grid(dated), "All", grid("Name,Score\nAnn,"+formula("AVERAGE(S!C2:D3)", ""))), datedRead + " tab:All"},
 		"best games":         {workbook("Best", grid("Name,Date,Score\nAnn,2026-03-21,182"), "S", grid(dated)), datedRead + " tab:Best"},
+		"a figure each":      {workbook("S", grid(dated), "All", grid("Name,Score\nAnn,158")), datedRead + " tab:All"},
+		"dated records":      {workbook("S", grid(dated), "All", grid("What,Date,Score\nHigh game,2026-03-21,182\nHigh series,2026-03-21,323")), datedRead + " tab:All"},
+		"named a summary":    {workbook("Stats", grid("Monat,Score\nMärz,158\nApril,1.5"), "S", grid(weeks)), weeksRead + " tab:Stats"},
 		"equal by chance":    {workbook("Week 1", grid(scores), "Week 2", grid(scores)), "Ann w1 150 Ann w2 150"},
 		"no games at all":    {workbook("A", grid("Who,What\nAnn,1"), "B", grid("")), "error: no column holds games…"},
 

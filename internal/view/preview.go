@@ -72,7 +72,7 @@ func newPaged[T any](all []T, name string, size int, form url.Values) Paged[T] {
 
 // Show fills in a plan of one file, at the pages that a form asks for.
 func (p *Preview) Show(plan *reconcile.Plan, form url.Values) {
-	const bowlers, rows, remarks = 40, 50, 30
+	const bowlers, rows, remarks = 30, 50, 25
 	file := plan.Files[0]
 	p.Plan, p.Digest = plan, plan.Digest()
 	p.Bowlers = newPaged(plan.Bowlers, "bowlers", bowlers, form)
@@ -86,13 +86,21 @@ func (p *Preview) Show(plan *reconcile.Plan, form url.Values) {
 	var bad, notes []PreviewRow
 	for _, r := range file.Bad {
 		if !r.NeedsBowler() {
-			bad = append(bad, PreviewRow{Place: r.Place, Remark: r.Text})
+			bad = append(bad, PreviewRow{Place: r.Place, Remark: brief(r.Text), HasBox: true, Ticked: true})
 		}
 	}
 	for _, r := range slices.Concat(file.Remarks, file.Notes) {
-		notes = append(notes, PreviewRow{Place: r.Place, Remark: r.Text, HasBox: r.PassedOver})
+		notes = append(notes, PreviewRow{Place: r.Place, Remark: brief(r.Text), HasBox: r.PassedOver})
 	}
 	p.Bad, p.Notes = newPaged(bad, "bad", remarks, form), newPaged(notes, "notes", remarks, form)
+}
+
+// brief cuts short a remark about every game of a long row.
+func brief(remark string) string {
+	if cut := fmt.Sprintf("%.300s", remark); cut != remark {
+		return cut + "…"
+	}
+	return remark
 }
 
 // gameRows groups games by their row. A long row, of weeks across the page, counts as several.
@@ -146,7 +154,7 @@ func (r PreviewRow) Who() string {
 			names = append(names, b.Name)
 		}
 	}
-	return fmt.Sprintf("%.200s", and(names))
+	return fmt.Sprintf("%.100s", and(names))
 }
 
 // GameInBrief names a game of a file, such as "Ann, 2026-03-14, game 2".

@@ -39,7 +39,7 @@ func (ColumnMenu) RoleLabel(role sheet.Role) string {
 
 // NewPreviewTabs keeps a page light by giving long menus to only so many columns.
 func NewPreviewTabs(readings []sheet.TabReading, form url.Values) (tabs []PreviewTab) {
-	const longMenus, allMenus, allTabs = 40, 160, 100
+	const longMenus, allMenus, allTabs = 36, 120, 100
 	offered := map[string]bool{}
 	long := 0
 	for _, reading := range readings[:min(len(readings), allTabs)] {

@@ -1,0 +1,58 @@
+package web
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/pinfall/pinfall/internal/bowltest"
+)
+
+var shownDigest = regexp.MustCompile(`name="shown" value="(\w+)"`)
+
+func TestAnImportDoesOnlyWhatItsPreviewShowed(t *testing.T) {
+	s := newSite(t, Config{})
+	preview := s.upload("a.csv", "name,marks\nAnn,X X\n").header.Get("Location")
+	shown := "once=a&shown=" + shownDigest.FindStringSubmatch(s.expect(200, "Import 1 game", "GET "+preview, "").body)[1]
+	again := s.expect(409, "duckpin", "POST "+preview, shown+"&rules=duckpin").body
+	s.expect(200, "No games yet", "GET /bowlers", "")
+	form := "once=a&rules=duckpin&shown=" + shownDigest.FindStringSubmatch(again)[1]
+	if first, second := s.submit(preview, form), s.submit(preview, form); first != second {
+		t.Errorf("a double tap led to %s and %s", first, second)
+	}
+	s.expect(200, "Ann,,,,,duckpin,X X,", "GET /export", "")
+}
+
+func TestThePreviewWithoutJavaScript(t *testing.T) {
+	s := newSite(t, Config{})
+	preview := s.upload("a.csv", "Sem,Quien,Puntos\n1,Ann,150\n2,Ann,160\nFinal,Ann,170\n").header.Get("Location")
+	s.expect(422, `name="column:Puntos"`, "GET "+preview, "")
+	form := url.Values{"column:Quien": {"bowler"}, "column:Puntos": {"score"}, "ticked": {"2:", "3:"}, "unticked": {"4:"}, "row": {"3:", "4:"}}.Encode()
+	s.expect(200, "you left it out", "GET "+s.submit(preview, form+"&show="), "")
+	s.expect(200, "2 games added", "GET "+s.submit(preview, form), "")
+	s.expect(200, ",170,", "GET /export", "")
+
+	preview = s.upload("b.csv", "Sem,Quien,Puntos\n2,Ann,160\n3,Ann,170\n4,Ann,180\n").header.Get("Location")
+	s.expect(200, "Import 1 game<", "GET "+preview, "")
+}
+
+func TestAPreviewIsLightAndListsEveryGame(t *testing.T) {
+	s := newSite(t, Config{})
+	var wide []string
+	for week := range 150 {
+		wide = append(wide, fmt.Sprintf("Wk%d G1,Wk%[1]d G2,Wk%[1]d G3", week+1))
+	}
+	long := strings.Repeat("Ä", 190)
+	for _, file := range []string{
+		string(bowltest.History(2000)),
+		"Name," + strings.Join(wide, ",") + strings.Repeat("\n"+long+strings.Repeat(",150,a150,301", 150), 40),
+	} {
+		if size := len(s.expect(200, "Page 1 of", "GET "+s.upload("a.csv", file).header.Get("Location"), "").body); size > 200_000 {
+			t.Errorf("the page is %d bytes", size)
+		}
+	}
+	preview := s.upload("a.csv", string(bowltest.History(120))).header.Get("Location")
+	s.expect(200, "Line 121 ", "GET "+strings.TrimSuffix(s.submit(preview, "show=page%3D3"), "#page"), "")
+}
