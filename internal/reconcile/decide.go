@@ -171,7 +171,7 @@ func (f *matcher) noteClashes() {
 		if i := q.take(&g.facts, nil); i >= 0 && !noted[f.file.Games[i].Place] {
 			e := f.file.Games[i]
 			noted[e.Place] = true
-			f.notef(e.Place, "%s already has another game with this number on %s, from elsewhere; both are kept, as two games", e.Bowler, e.Date)
+			f.notef(e.Place, "%s is not the game that is stored for that bowler, day and number; both are kept, as two games", describe(new(e.Game())))
 		}
 	}
 }

@@ -133,10 +133,10 @@ func (f *fit) label(cell string) label { return f.t.labels.of(cell, labelOf) }
 func (f *fit) checkLabels(line Line, name string, counted bool) string {
 	t := f.t
 	lacksCounter := f.counted > 0 && f.counted == f.games
-	lone := f.afterGap && f.games > 0 && t.nights != nil && !t.holdsAny(line, t.games[1:])
+	lone := (lacksCounter || f.afterGap && f.games > 0) && t.nights != nil && !t.holdsAny(line, t.games[1:])
 	switch kind := f.label(name); {
 	case kind == sureLabel && (!counted || !f.names[name]),
-		kind == labelOrName && !counted && !f.names[name] && (lacksCounter || lone),
+		kind == labelOrName && !counted && !f.names[name] && lone,
 		isSubtotal(name, f.lastName):
 		return fmt.Sprintf("the %.40q row", name)
 	}
