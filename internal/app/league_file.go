@@ -40,8 +40,9 @@ func (a *App) ImportScores(ctx context.Context, ref, name string, file io.Reader
 }
 
 func enterRows(r Reader, l *league.League, rows []league.Row) (int, error) {
+	roster := newRoster(r, l)
 	for i := range rows {
-		if err := admit(r, l, &rows[i].Bowler); err != nil {
+		if err := roster.admit(&rows[i].Bowler); err != nil {
 			return 0, fmt.Errorf("line %d: %w", rows[i].Line, err)
 		}
 	}

@@ -98,13 +98,14 @@ func (a *App) Points(ctx context.Context, m *match.Match) (points []string, _ er
 
 // followLiveMatch gives a league's match the lineups of the live one that scores it.
 func (t *tx) followLiveMatch(l *League, fixture *league.Match, m *match.Match) error {
+	roster := newRoster(t, l.League)
 	for side := range fixture.Sides {
 		lineup, err := live.Lineup(&l.Rules, m, side)
 		if err != nil {
 			return err
 		}
 		for i := range lineup {
-			if err := admit(t, l.League, &lineup[i].Bowler); err != nil {
+			if err := roster.admit(&lineup[i].Bowler); err != nil {
 				return err
 			}
 		}

@@ -51,11 +51,11 @@ func (s ScoreSheet) Overwrites(now league.Match) bool {
 }
 
 func enterSheets(r Reader, l *league.League, w *league.Week, sheets []ScoreSheet) error {
-	before := l.Before(w)
+	before, roster := l.Before(w), newRoster(r, l)
 	for _, sheet := range sheets {
 		for _, side := range sheet.Sides {
 			for i := range side.Lineup {
-				if err := admit(r, l, &side.Lineup[i].Bowler); err != nil {
+				if err := roster.admit(&side.Lineup[i].Bowler); err != nil {
 					return fmt.Errorf("week %d: %s: %w", w.Number, side.Team, err)
 				}
 			}
@@ -65,34 +65,6 @@ func enterSheets(r Reader, l *league.League, w *league.Week, sheets []ScoreSheet
 		}
 	}
 	return nil
-}
-
-// admit gives a name the spelling that a league has for that bowler, who may
-// have been renamed since. Someone whom it does not know joins as a substitute.
-func admit(r Reader, l *league.League, name *string) error {
-	if *name == "" {
-		return nil
-	}
-	member := l.Bowler(*name)
-	if member == nil {
-		known, err := orNone(bowlerNamed(r, *name))
-		if err != nil {
-			return err
-		}
-		if known.ID != 0 {
-			*name, member = known.Name, l.Bowler(known.Name)
-		}
-	}
-	if member != nil {
-		*name = member.Name
-		return nil
-	}
-	if len(l.Bowlers) == league.MaxBowlers {
-		return record.Invalidf("a league has at most %d bowlers", league.MaxBowlers)
-	}
-	clean, err := record.CleanName(*name)
-	*name, l.Bowlers = clean, append(l.Bowlers, league.Bowler{Name: clean})
-	return err
 }
 
 // A Trial is a match as it would stand with a score sheet.

@@ -105,24 +105,3 @@ func (t *tx) putLeague(l *League) error {
 	}
 	return cmp.Or(leagueHeads.put(t, l.ID, leagueHead{l.ID, l.Name, l.Secret}), leagueBodies.put(t, l.ID, body))
 }
-
-// identifyRoster gives a league's new bowlers their ids, and their names as the history has them.
-func (t *tx) identifyRoster(l *League) error {
-	names := map[string]string{}
-	for i := range l.Bowlers {
-		b := &l.Bowlers[i]
-		if b.ID != 0 {
-			continue
-		}
-		known, err := t.Identify(record.Bowler{Name: b.Name})
-		if err != nil {
-			return err
-		}
-		if twin := l.Member(known.ID); twin != nil {
-			return record.Invalidf("%s and %s are one bowler, who was renamed", b.Name, twin.Name)
-		}
-		b.ID, names[b.Name] = known.ID, known.Name
-	}
-	l.RenameBowlers(names)
-	return nil
-}

@@ -17,6 +17,7 @@ import (
 	"github.com/pinfall/pinfall/internal/league/leaguetest"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/sheet/formats"
 )
 
 const doublesFile = `{"pinfall_league": 1, "name": "Doubles", "team_size": 2, "games": 2, "entering_games": 2,
@@ -37,6 +38,7 @@ type secretary struct {
 
 func newSecretary(t *testing.T, replacements ...string) secretary {
 	s := secretary{t, open(t)}
+	s.Formats = formats.All
 	s.add(replacements...)
 	return s
 }

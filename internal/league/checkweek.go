@@ -82,7 +82,7 @@ func (c checker) checkSide(side *Side, bowlsFor map[string]string) (err error) {
 	if len(side.Lineup) == 0 {
 		return nil
 	}
-	if len(side.Lineup) > c.TeamSize*(c.Games+1) {
+	if len(side.Lineup) > MaxLineup {
 		return record.Invalidf("the lineup has %d entries, for a team of %d", len(side.Lineup), c.TeamSize)
 	}
 	for i := range side.Lineup {

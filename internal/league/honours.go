@@ -36,7 +36,7 @@ func (c *Card) highs() (h Highs) {
 }
 
 func (l *Line) highs() (h Highs) {
-	whole := true
+	whole := !l.Vacant
 	for _, score := range l.Games {
 		if score.Kind != Bowled {
 			whole = false

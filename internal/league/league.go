@@ -19,6 +19,7 @@ const (
 	MaxTeamSize = 6
 	MaxGames    = 6
 	MaxLane     = 999
+	MaxLineup   = MaxTeamSize * (MaxGames + 1) // entries
 )
 
 // A League is teams that meet weekly by a schedule.

@@ -34,6 +34,9 @@ func (l *League) EnterRows(rows []Row) (int, error) {
 		if lineups[w] == nil {
 			lineups[w] = map[string][]Entry{}
 		}
+		if len(lineups[w][team]) == MaxLineup {
+			return 0, record.Invalidf("week %d: %s has more than %d rows", w.Number, team, MaxLineup)
+		}
 		lineups[w][team] = l.lineUp(lineups[w][team], row)
 	}
 	for _, w := range l.Calendar() {

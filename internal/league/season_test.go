@@ -183,3 +183,8 @@ func TestCompareNamesWhatACorrectionChanged(t *testing.T) {
 	same(t, "standings and ratings", []int{len(c.Standings), len(c.Ratings)}, []int{2, 1})
 	same(t, "no change", league.Compare(was, was).None(), true)
 }
+
+func TestAVacancyWinsNoHonours(t *testing.T) {
+	_, bowlers := load(t, "small.json", `"percent": 90`, `"percent": 200`).Season().Night().Honours()
+	same(t, "handicap series", bowlers.HandicapSeries[0], league.Leader{Name: "Sol", Figure: 899})
+}

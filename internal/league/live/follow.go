@@ -31,9 +31,9 @@ func Matters(before, m *match.Match) bool {
 		}
 		return a.Equal(&b)
 	}
-	sameHandicaps := func(a, b match.Side) bool { return slices.Equal(a.Handicaps, b.Handicaps) }
+	sameSide := func(a, b match.Side) bool { return a.Team == b.Team && slices.Equal(a.Handicaps, b.Handicaps) }
 	return m.Version != before.Version &&
-		(!slices.EqualFunc(before.Games, m.Games, alike) || !slices.EqualFunc(before.Sides, m.Sides, sameHandicaps))
+		(!slices.EqualFunc(before.Games, m.Games, alike) || !slices.EqualFunc(before.Sides, m.Sides, sameSide))
 }
 
 // CarryAbsences keeps an absentee absent in a game that has just been started, and reports whether there was one.

@@ -101,7 +101,7 @@ func (g *Grid) Fit(form url.Values) {
 }
 
 func rowKeys(form url.Values, side string) (keys []string) {
-	for form.Has(rowKey(side, len(keys)) + "name") {
+	for len(keys) < league.MaxLineup+spareRows && form.Has(rowKey(side, len(keys))+"name") {
 		keys = append(keys, rowKey(side, len(keys)))
 	}
 	return keys
