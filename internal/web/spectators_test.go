@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/league/leaguetest"
 	"github.com/pinfall/pinfall/internal/wire"
 )
 
@@ -99,4 +101,27 @@ func TestSharedLinksRevealNothingElse(t *testing.T) {
 			t.Errorf("%s leads into the site", dead)
 		}
 	}
+}
+
+func TestFollowersSeeALeagueNightWithItsPoints(t *testing.T) {
+	s := newSite(t, Config{})
+	page := s.submit("/teams/new", "name=Team+01&bowler1=Ann")
+	season := leaguetest.Season(league.Presets()[0].Rules, 2, 1, 1)
+	for at := range season.Sides() {
+		at.Side.Lineup = nil
+	}
+	added, err := s.app.AddLeague(t.Context(), season)
+	if err != nil {
+		t.Fatal(err)
+	}
+	night, err := s.app.ScoreLive(t.Context(), added.ID, 1, 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m := s.get(night.ID)
+	for _, g := range m.Games {
+		s.order(m, "rewrite", `{"game_id":%q,"score":%d}`, g.ID, map[string]int{m.Teams[0].Name: 300}[g.Team])
+	}
+	s.reads("/follow/"+s.teamNamed("Team 01").Watch, "Team 02 A", "Points so far 1 0")
+	s.reads(page, "Ann", "v Team 02")
 }
