@@ -67,13 +67,22 @@ func (c *conn) giveBack(query string, statement *sql.Stmt) {
 }
 
 func (c *conn) exec(query string, args ...any) error {
+	_, err := c.changes(query, args...)
+	return err
+}
+
+// changes runs a statement, and returns how many rows it changed.
+func (c *conn) changes(query string, args ...any) (int64, error) {
 	statement, err := c.borrow(query)
 	if err != nil {
-		return err
+		return 0, err
 	}
 	defer c.giveBack(query, statement)
-	_, err = statement.Exec(args...)
-	return err
+	result, err := statement.Exec(args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
 }
 
 // rows yields once for each row of a query, having scanned it into some places.

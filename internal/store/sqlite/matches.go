@@ -55,13 +55,13 @@ func (t *tx) PutMatch(m *match.Match) error {
 	}
 	body := string(data)
 	t.decoded.put(body, m)
-	// A column that is set has its index rewritten, changed or not, and most puts are taps.
-	err = t.exec(`INSERT INTO matches (id, watch, date, body) VALUES (?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET body = excluded.body`, m.ID, m.Watch, m.Date, body)
-	if err != nil {
+	// As with a game, a tap leaves the indexes alone.
+	updated, err := t.changes(`UPDATE matches SET body = ?4 WHERE (id, watch, date) = (?1, ?2, ?3)`, m.ID, m.Watch, m.Date, body)
+	if updated > 0 || err != nil {
 		return err
 	}
-	return t.exec(`UPDATE matches SET (watch, date) = (?2, ?3) WHERE id = ?1 AND (watch, date) != (?2, ?3)`, m.ID, m.Watch, m.Date)
+	return t.exec(`INSERT INTO matches (id, watch, date, body) VALUES (?, ?, ?, ?)
+		ON CONFLICT (id) DO UPDATE SET (watch, date, body) = (?2, ?3, ?4)`, m.ID, m.Watch, m.Date, body)
 }
 
 func (t *tx) DeleteMatch(id string) error { return t.exec(`DELETE FROM matches WHERE id = ?`, id) }
