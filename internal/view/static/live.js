@@ -7,6 +7,7 @@ import { correctInPlace, isCorrection } from "./inplace.js";
 import { install } from "./install.js";
 import * as keypad from "./keypad.js";
 import { refuse, tell } from "./notice.js";
+import { sendOldTaps } from "./oldtaps.js";
 import * as rows from "./rows.js";
 import { Scorer } from "./scorer.js";
 import { follow } from "./stream.js";
@@ -117,7 +118,8 @@ const catchUp = coalesce(async () => {
   if (loaded && !scorer.onPhone) await inTurn(takeOver);
   if (keys.length > 0) inTurn(takeKeys);
   if (scorer.onPhone) await scorer.exchange().catch(console.error);
-  await redraw();
+  if (scorer.onPhone && scorer.signal.state !== "live") show();
+  else await redraw();
   if (scorer.signal.state === "gone" && !screen.waiting && scorer.onPhone) await rows.discard(id);
 });
 
@@ -133,6 +135,7 @@ async function correct(url) {
   correction = started.correction;
   await started.ended;
   correction = undefined;
+  await redraw();
   await catchUp();
 }
 
@@ -185,8 +188,11 @@ setInterval(() => {
   show();
 }, RETRY_MS);
 
+document.addEventListener("visibilitychange", () => (scorer.onPhone || !events) && redraw());
+
 showWhoIsUp();
 if (events) {
+  inTurn(() => sendOldTaps(id));
   // An event only says that there is news, since the board on this phone may be ahead of the server's.
   follow(events, () => loaded || loadModule(), catchUp);
   rows.changes.addEventListener("message", () => scorer.onPhone && redraw());
@@ -194,5 +200,4 @@ if (events) {
   loadModule();
 } else {
   new BroadcastChannel(`${location.origin}${rows.root}/`).addEventListener("message", redraw);
-  document.addEventListener("visibilitychange", redraw);
 }

@@ -56,7 +56,9 @@ export function serve({ version, files }) {
 function route(event) {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (origin !== location.origin) return undefined;
+  // Another site's form comes here too. Only the server is shown the headers that give it away.
+  const foreignForm = request.method !== "GET" && !request.referrer.startsWith(worker.registration.scope);
+  if (origin !== location.origin || foreignForm) return undefined;
   if (pathname.startsWith(RELEASE.name) || request.headers.get(RELEASE.header) === RELEASE.name) return cached(request);
   const id = matchPage.exec(pathname.slice(root.length))?.[1];
   if (id) return answerForMatch(event, id);
