@@ -46,6 +46,9 @@ func (s *server) awaitMarks(m match, want string) match {
 	return m
 }
 
+// bounce is long enough for a second tap to count.
+const bounce = 260 * time.Millisecond
+
 const noLinesToRead = `notice.hidden && !waiting.textContent && !hitch.textContent`
 
 func TestAWholeEveningWithTheServerStopped(t *testing.T) {
@@ -185,6 +188,7 @@ func TestTwoPhonesDisagree(t *testing.T) {
 	p.until(`document.querySelector('[data-key="1"]').disabled`)
 	p.click("[value=mine]")
 	p.see(".hitch", "Ann’s frame 2")
+	time.Sleep(bounce)
 	p.click("[value=theirs]")
 	p.see(".hitch", "lacks a ball")
 	p.press("3")
@@ -253,7 +257,7 @@ func TestQuickTapsCountButABounceDoesNot(t *testing.T) {
 		p = open("/matches/" + m.ID)
 		p.pressAtOnce("X X")
 		p.see("#waiting", "counted once")
-		time.Sleep(260 * time.Millisecond)
+		time.Sleep(bounce)
 		p.press("X 4")
 		s.awaitMarks(m, "X 4|X")
 	}

@@ -5,44 +5,41 @@ import { ask } from "./server.js";
 
 const PATIENCE_MS = 4000;
 
-function hasWorker() {
-  return Boolean(navigator.serviceWorker?.controller);
+/** @returns {Promise<boolean>} whether something will answer for another page */
+export async function canLeave() {
+  return Boolean(navigator.serviceWorker?.controller ?? (await ask(`${root}/manifest.json`, undefined, PATIENCE_MS)));
 }
 
 /**
- * Returns the link that a click would follow in this tab, if any.
+ * Takes over a click that would follow a link in this tab.
  * @param {MouseEvent} event
+ * @returns {HTMLAnchorElement | null} that link
  */
-export function linkIn(event) {
+export function takeLink(event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return null;
-  return event.target instanceof Element ? event.target.closest("a") : null;
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (link) event.preventDefault();
+  return link;
 }
 
 /**
- * Guards the links and forms that the page's own listeners leave to the browser.
- * @param {() => void} refused
- * @param {() => Promise<unknown>} [prepare] is done beside the asking
+ * Guards the links and forms that a page's own listeners leave to the browser.
+ * @param {() => void} refuse
  */
-export function guard(refused, prepare) {
-  async function reachable() {
-    const [answer] = await Promise.all([ask(`${root}/manifest.json`, undefined, PATIENCE_MS), prepare?.()]);
-    if (!answer) refused();
-    return Boolean(answer);
-  }
-
+export function guard(refuse) {
   addEventListener("click", async (event) => {
-    const link = linkIn(event);
-    if (!link || hasWorker()) return;
-    event.preventDefault();
-    if (await reachable()) location.assign(link.href);
+    const link = takeLink(event);
+    if (!link) return;
+    if (await canLeave()) location.assign(link.href);
+    else refuse();
   });
 
   let cleared = false;
   addEventListener("submit", async (event) => {
     const { target: form, submitter } = event;
-    if (event.defaultPrevented || cleared || hasWorker() || !(form instanceof HTMLFormElement)) return;
+    if (event.defaultPrevented || cleared || !(form instanceof HTMLFormElement)) return;
     event.preventDefault();
-    if (!(await reachable())) return;
+    if (!(await canLeave())) return refuse();
     cleared = true;
     form.requestSubmit(submitter);
     cleared = false;

@@ -1,7 +1,7 @@
 // With no service worker, a correction is made inside the scorer's page, by that page's module. It then
 // needs no signal, and the scorer never leaves the one page that can do without.
 import { Correction } from "./correcting.js";
-import { linkIn } from "./guard.js";
+import { takeLink } from "./guard.js";
 import { refuse } from "./notice.js";
 
 const PARTS = [".bar", "#board", "#notices"];
@@ -31,9 +31,8 @@ export function correctInPlace(lane, url) {
 
   /** @param {MouseEvent} event */
   function click(event) {
-    const link = linkIn(event);
+    const link = takeLink(event);
     if (!link) return;
-    event.preventDefault();
     if (isCorrection(link.href)) correction.visit(link.href);
     else leave();
   }

@@ -2,7 +2,7 @@
 import "./awake.js";
 import { board, draw, possibleKeys, showWhoIsUp } from "./board.js";
 import { element } from "./dom.js";
-import { guard, linkIn } from "./guard.js";
+import { canLeave, takeLink } from "./guard.js";
 import { correctInPlace, isCorrection } from "./inplace.js";
 import { install } from "./install.js";
 import * as keypad from "./keypad.js";
@@ -129,14 +129,28 @@ const loadModule = coalesce(async () => {
 });
 
 /** @param {string} url */
-async function correct(url) {
-  if (isSecureContext || !scorer.onPhone) return location.assign(url);
-  const started = correctInPlace(scorer.lane, url);
-  correction = started.correction;
-  await started.ended;
-  correction = undefined;
-  await redraw();
-  await catchUp();
+async function visit(url) {
+  if (scorer.onPhone && !isSecureContext && isCorrection(url)) {
+    const started = correctInPlace(scorer.lane, url);
+    correction = started.correction;
+    await started.ended;
+    correction = undefined;
+    await redraw();
+    await catchUp();
+  } else if (await canLeave()) {
+    if (screen.waiting && !navigator.serviceWorker?.controller) await catchUp(); // or the server's page would lack them
+    location.assign(url);
+  } else {
+    refuse("That page needs a signal. Scoring goes on without one.");
+  }
+}
+
+/** @param {HTMLAnchorElement} link */
+function switchSide({ href, search }) {
+  side = new URLSearchParams(search).get("side") ?? "0";
+  history.replaceState(null, "", href);
+  element("options", HTMLAnchorElement).search = search;
+  redraw();
 }
 
 keypad.onPress((fields, label, time) => {
@@ -147,13 +161,16 @@ keypad.onPress((fields, label, time) => {
 });
 keypad.form.addEventListener("change", show);
 
+let chosen = 0;
 element("hitch", HTMLElement).addEventListener("submit", async (event) => {
   event.preventDefault();
+  if (event.timeStamp - chosen < BOUNCE_MS) return; // the next choice has its buttons in the same place
+  chosen = event.timeStamp;
   const form = new FormData(/** @type {HTMLFormElement} */ (event.target), event.submitter);
   const choice = new URLSearchParams({ side, tap: String(form.get("tap")), keep: String(form.get("keep")) });
   const next = await inTurn(() => scorer.choose(choice));
   display(next);
-  if (next?.visit) await correct(rows.root + next.visit);
+  if (next?.visit) await visit(rows.root + next.visit);
   else await catchUp();
 });
 
@@ -162,23 +179,17 @@ element("discard", HTMLElement).addEventListener("click", async () => {
   location.assign(`${rows.root}/`);
 });
 
-document.addEventListener("click", (event) => {
-  const link = linkIn(event);
-  if (!link || correction || !scorer.onPhone) return;
-  if (link.matches(".side")) {
-    event.preventDefault();
-    side = new URL(link.href).searchParams.get("side") ?? "0";
-    history.replaceState(null, "", link.href);
-    element("options", HTMLAnchorElement).search = link.search;
-    redraw();
-  } else if (isCorrection(link.href) && !isSecureContext) {
-    event.preventDefault();
-    correct(link.href);
-  }
+document.addEventListener("click", async (event) => {
+  const link = correction ? null : takeLink(event);
+  if (!link) return;
+  if (keys.length > 0) await inTurn(takeKeys);
+  if (link.matches(".side") && scorer.onPhone) switchSide(link);
+  else visit(link.href);
 });
 
 addEventListener("beforeunload", (event) => {
-  if ((keys.length > 0 && !scorer.onPhone) || (screen.unsaved && screen.waiting)) event.preventDefault();
+  const onlyHere = screen.unsaved ? screen.waiting : keys.length > 0 && scorer.signal.state !== "live";
+  if (onlyHere) event.preventDefault();
 });
 
 setInterval(() => {
@@ -196,7 +207,6 @@ if (events) {
   // An event only says that there is news, since the board on this phone may be ahead of the server's.
   follow(events, () => loaded || loadModule(), catchUp);
   rows.changes.addEventListener("message", () => scorer.onPhone && redraw());
-  guard(() => refuse("That page needs a signal. Scoring goes on without one."), catchUp);
   loadModule();
 } else {
   new BroadcastChannel(`${location.origin}${rows.root}/`).addEventListener("message", redraw);
