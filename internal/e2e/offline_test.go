@@ -49,6 +49,8 @@ func (s *server) awaitMarks(m match, want string) match {
 // bounce is long enough for a second tap to count.
 const bounce = 260 * time.Millisecond
 
+const pocketInstalled = `navigator.serviceWorker.getRegistration("/pocket/").then(r => window.pocket = r.scope.includes("pocket") && r.active) && window.pocket`
+
 const noLinesToRead = `notice.hidden && !waiting.textContent && !hitch.textContent`
 
 func TestAWholeEveningWithTheServerStopped(t *testing.T) {
@@ -57,7 +59,7 @@ func TestAWholeEveningWithTheServerStopped(t *testing.T) {
 	m := s.bowl(s.api("", `{"bowlers":["Ann","Bo"]}`), strings.Repeat("X ", 16)+"7")
 	const eight = "X X X X X X X X"
 	p := b.openLane(s.url("/matches/" + m.ID))
-	p.until(`navigator.serviceWorker.getRegistration("/pocket/").then(r => window.pocket = r.scope.includes("pocket") && r.active) && window.pocket`)
+	p.until(pocketInstalled)
 	s.kill()
 
 	p.see("#waiting", "No signal")
@@ -163,7 +165,7 @@ func TestPlainHTTPUnderAPath(t *testing.T) {
 	s.start()
 	s.addr = addr
 	home.press("4")
-	home.see("#notice", "signed out")
+	home.see("#notice", "signed out. 1 tap will wait")
 	home.follow("#sign-in")
 	home.fill("#key", "other\r")
 	home.until(`document.body.matches(".on-phone")`)

@@ -73,8 +73,9 @@ export function tell(situation) {
   element("notice", HTMLElement).hidden = !text;
   element("sign-in", HTMLElement).hidden = signal.state !== "signed out";
   element("discard", HTMLElement).hidden = signal.state !== "gone" || !screen.waiting;
-  if (hitch !== (screen.hitch ?? "")) {
-    hitch = screen.hitch ?? "";
+  const html = signal.state === "gone" ? "" : (screen.hitch ?? "");
+  if (hitch !== html) {
+    hitch = html;
     element("hitch", HTMLElement).innerHTML = hitch;
   }
 }

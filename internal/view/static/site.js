@@ -15,7 +15,7 @@ function noteOf({ id, title, waiting }) {
   const note = problem(`${taps(waiting)} on this phone ${waiting === 1 ? "has" : "have"} not reached the server. `);
   // At the match's own address, an ordinary page with no way to sign in says that the match is gone.
   if (location.pathname === path && !document.getElementById("key")) {
-    const button = Object.assign(document.createElement("button"), { textContent: "Discard them" });
+    const button = Object.assign(document.createElement("button"), { textContent: "Discard" });
     button.addEventListener("click", () => rows.discard(id).then(showWaiting));
     note.append(button);
   } else {
