@@ -9,13 +9,17 @@ import (
 
 // Used collects the events, balls and other short texts of some games. The zero value is empty.
 type Used struct {
-	games int
-	last  map[string]map[string]int // by detail and text, the last game that had it
+	games    int
+	previous record.Details
+	last     map[string]map[string]int // by detail and text, the last game that had it
 }
 
 // Add notes the details of a game that is later than those before.
 func (u *Used) Add(game *record.Game) {
-	if u.games++; u.last == nil {
+	if game.Details == u.previous { // as it is through most of a night
+		return
+	}
+	if u.games, u.previous = u.games+1, game.Details; u.last == nil {
 		u.last = map[string]map[string]int{}
 	}
 	for _, f := range record.Fields {
