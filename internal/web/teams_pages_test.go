@@ -2,12 +2,16 @@ package web
 
 import (
 	"html"
+	"net/http"
+	"net/http/httptest"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/web/pages"
 )
 
 // reads fails unless a page's text, without its markup, holds each of some phrases.
@@ -113,5 +117,15 @@ func TestATeamInAFileIsOffered(t *testing.T) {
 	s.reads(s.submit("/teams/new", form), "Baker average 300")
 	if strings.Contains(s.do("GET /teams", "").body, "In your files") {
 		t.Error("the team is offered again")
+	}
+}
+
+func TestAPocketsTeamHasNoLinksToShare(t *testing.T) {
+	s := newSite(t, Config{})
+	at := s.submit("/teams/new", "name=Owls&bowler1=Ann")
+	pocket, page := &pages.Pages{App: s.app, Site: view.Site{Pocket: true}}, httptest.NewRecorder()
+	pocket.Handler().ServeHTTP(page, httptest.NewRequest(http.MethodGet, at, nil))
+	if body := page.Body.String(); !strings.Contains(body, "Edit lineup") || strings.Contains(body, "/follow/") {
+		t.Error(body)
 	}
 }
