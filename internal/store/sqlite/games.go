@@ -160,25 +160,29 @@ func (t *tx) PutGame(g *record.Game) error {
 		g.ID, g.Bowler.ID, g.Balls.Rules().String(), g.Date, g.Event, g.Location, g.Number, marks, total,
 		details, orNull(g.Team), credits, orNull(g.Source.Match), orNull(g.Source.League), orNull(g.Source.Import),
 	}
-	if g.Source.Match != "" {
-		if updated, err := t.changes(updateBalls, values...); updated > 0 || err != nil {
+	// The likeliest goes first. One statement for all cases would slow both taps and imports.
+	statements := []string{updateBalls, insertGame, updateGame}
+	if g.Source.Match == "" {
+		statements = statements[1:]
+	}
+	for _, statement := range statements {
+		if done, err := t.changes(statement, values...); done > 0 || err != nil {
 			return err
 		}
 	}
-	return t.exec(upsertGame, values...)
+	return nil
 }
 
 const (
-	upsertGame = `INSERT INTO games (id, bowler_id, rules, date, event, location, number, marks, total,
-			details, team, credits, match_id, league_id, import_id)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-		ON CONFLICT (id) DO UPDATE SET
-			(bowler_id, rules, date, event, location, number, marks, total, details, team, credits, match_id, league_id, import_id) =
-			(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)`
-
 	// A column that is set has its index rewritten, changed or not. A tap changes none that has one.
 	updateBalls = `UPDATE games SET (rules, date, event, location, number, marks, total, details, team) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
 		WHERE id = ?1 AND (bowler_id, credits, match_id, league_id, import_id) IS (?2, ?12, ?13, ?14, ?15)`
+
+	insertGame = `INSERT INTO games (id, bowler_id, rules, date, event, location, number, marks, total, details, team, credits, match_id, league_id, import_id)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`
+
+	updateGame = `UPDATE games SET (bowler_id, rules, date, event, location, number, marks, total, details, team, credits, match_id, league_id, import_id) =
+		(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15) WHERE id = ?1`
 )
 
 func (t *tx) DeleteGame(id string) error { return t.exec(`DELETE FROM games WHERE id = ?`, id) }
