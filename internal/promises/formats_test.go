@@ -73,11 +73,26 @@ func TestEveryStoredFormatOpensWhole(t *testing.T) {
 			if out := pinfall(t, "import", "--db", db, in("league.csv")); !strings.HasPrefix(out, "0 games added") {
 				t.Errorf("the file that was imported is not known again: %s", out)
 			}
+			if filepath.Base(folder) != "format-1" {
+				checkWhatFormatTwoAdded(t, db, in)
+			}
 			checkMatches(t, db, in)
 			if out := pinfall(t, "import", "--db", db, "--undo", "1"); out != "Took back 6 games.\n" {
 				t.Error(out)
 			}
 		})
+	}
+}
+
+// checkWhatFormatTwoAdded reads the league, and knows a sheet by its remembered column and its earlier edit.
+func checkWhatFormatTwoAdded(t *testing.T, db string, in func(string) string) {
+	expect(t, pinfall(t, "league", "standings", "--db", db, "Doubles", "--format", "json"), in("standings.json"))
+	if out := pinfall(t, "import", "--db", db, in("sheet.csv")); !strings.HasPrefix(out, "0 games added (0 unfinished), 6 already there") {
+		t.Errorf("the sheet is not known again: %s", out)
+	}
+	pinfall(t, "import", "--db", db, "--undo", "3")
+	if out := pinfall(t, "export", "--db", db, "--bowler", "Ivy"); !strings.Contains(out, ",61,") {
+		t.Errorf("the edit is not taken back: %s", out)
 	}
 }
 
