@@ -11,6 +11,7 @@ import (
 	qr "github.com/piglig/go-qr"
 	"github.com/spf13/cobra"
 
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/web"
 )
 
@@ -35,7 +36,7 @@ started with --key uses the key that it was given instead.`,
 		if replace && given != "" {
 			return wrongCall{errors.New("PINFALL_KEY sets the key: change it there")}
 		}
-		return db.change(ctx, func(s storage) error {
+		show := func(s storage) error {
 			if replace {
 				if err := s.ReplaceKey(ctx); err != nil {
 					return err
@@ -56,7 +57,12 @@ started with --key uses the key that it was given instead.`,
 				return nil
 			}
 			return printSignIn(out, serving.Address, key)
-		})
+		}
+		// A key that is there is only read, which leaves a backup as it is.
+		if err := db.read(ctx, show); !errors.Is(err, app.ErrReadOnly) {
+			return err
+		}
+		return db.change(ctx, show)
 	}
 	return cmd
 }

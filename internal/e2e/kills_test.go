@@ -137,7 +137,7 @@ func TestKillsDuringTheUpgrade(t *testing.T) {
 		}
 		return format + output(t, "export", "--db", db)
 	}
-	killDuring(t, bowltest.Seeded(3), db, state, "key")
+	killDuring(t, bowltest.Seeded(3), db, state, "key", "--replace")
 }
 
 // Several matches are bowled at once, so that kills fall among taps that share a commit.
