@@ -71,7 +71,7 @@ func TestANightScoredLiveIsInTheStandings(t *testing.T) {
 	n.bowl(1, 2, 2, true)
 	n.expectBoard("[750 750 [1.5 1.5]]")
 	n.expectStandings("Owls 3.5-2.5 1560, Larks 2.5-3.5 1550")
-	n.expectRefusal(n.try(match.Command{Kind: match.NextGame}), "ends with game 2")
+	n.expectRefusal(n.try(match.Command{Kind: match.NextGame}), "last of the night")
 
 	must(n.EnterScores(t.Context(), "Doubles", 2, n.sheet(2, 1, 191)))
 	n.expectBoard("[751 750 [2 1]]")

@@ -59,7 +59,7 @@ func TestALeagueIsSetUpAndItsWeekTypedByKeyboard(t *testing.T) {
 	p.do(chromedp.Reload())
 	p.see("#state", "Not saved")
 	p.keys("200" + "21" + kb.Backspace + "05" + "290" + kb.Backspace + "190")
-	p.seeFigure("l1s1result", "Won 3")
+	p.seeFigure("l1s1result", "Won 2")
 
 	// Left of a first game is the name, to be typed over.
 	p.keys(kb.ArrowLeft + "Zed\r" + "150150150" + "100100")

@@ -101,7 +101,7 @@ func (b *workbook) table(t standings.Table) {
 
 func (b *workbook) cell(column int, cell standings.Cell, under standings.Column, style excelize.Style) {
 	if style.Alignment = (&excelize.Alignment{Horizontal: "right"}); under.Words {
-		style.Alignment.Horizontal = "left"
+		style.Alignment = &excelize.Alignment{Horizontal: "left", Indent: min(column-1, 1)}
 	}
 	if points, ok := cell.Value.(league.Points); ok {
 		cell.Value = points.Float()

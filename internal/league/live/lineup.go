@@ -12,7 +12,8 @@ import (
 )
 
 // Setup returns the start of a live match with a score sheet's lineups. [Brief] gives it the rest.
-func Setup(rules *league.Rules, sheet league.Match) (setup match.Setup) {
+func Setup(rules *league.Rules, sheet league.Match) match.Setup {
+	setup := match.Setup{Length: rules.Games}
 	for _, side := range sheet.Sides {
 		team := match.Team{Name: side.Team}
 		for position := range rules.TeamSize {
@@ -31,9 +32,6 @@ func Setup(rules *league.Rules, sheet league.Match) (setup match.Setup) {
 // Lineup returns a side of a live match as a league has it. Games still to be
 // started are expected of whoever ended the last. It refuses what a league cannot score.
 func Lineup(rules *league.Rules, m *match.Match, side int) ([]league.Entry, error) {
-	if m.Latest() > rules.Games {
-		return nil, record.Invalidf("a night of this league ends with game %d", rules.Games)
-	}
 	positions := make([][]seat, rules.TeamSize)
 	for number := 1; number <= rules.Games; number++ {
 		games := m.Lineup(side, min(number, m.Current(side)))

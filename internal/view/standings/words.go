@@ -101,6 +101,7 @@ func cardInWords(r *league.Rules, card, other *league.Card) (notes []string) {
 			notes = append(notes, line.Bowler+": "+RatingInWords(r, line.Rating))
 		}
 	}
+	last := ""
 	for n, game := range card.Games {
 		var working []string
 		unopposed := other == nil || len(other.Games) > 0 && other.Games[n].Forfeit
@@ -115,9 +116,13 @@ func cardInWords(r *league.Rules, card, other *league.Card) (notes []string) {
 		if unopposed && r.Unopposed == league.Earn {
 			working = append(working, fmt.Sprintf("With no opponent, it takes %d scratch pins to earn.", r.Target(&game)))
 		}
-		if working != nil {
-			notes = append(notes, fmt.Sprintf("Game %d: %s", n+1, strings.Join(working, " ")))
+		text := strings.Join(working, " ")
+		if text != "" && text == last {
+			notes = append(notes, fmt.Sprintf("Game %d: the same.", n+1))
+		} else if text != "" {
+			notes = append(notes, fmt.Sprintf("Game %d: %s", n+1, text))
 		}
+		last = text
 	}
 	return notes
 }

@@ -7,7 +7,7 @@ const form = element("grid", HTMLFormElement);
 const state = element("state", HTMLElement);
 const discard = element("discard", HTMLButtonElement);
 
-/** @typedef {{values: Record<string, string>, sent?: boolean}} Draft */
+/** @typedef {{values: Record<string, string>, sentFrom?: string}} Draft */
 
 /** One pair of lanes. */
 class Pair {
@@ -29,9 +29,9 @@ class Pair {
     return JSON.stringify(this.values()) !== this.stored;
   }
 
-  /** @param {boolean} [sent] */
-  keep(sent) {
-    if (this.unsaved) localStorage.setItem(this.address, JSON.stringify({ values: this.values(), sent }));
+  /** @param {string} [sentFrom] the page's address, when its form is being sent */
+  keep(sentFrom) {
+    if (this.unsaved) localStorage.setItem(this.address, JSON.stringify({ values: this.values(), sentFrom }));
     else localStorage.removeItem(this.address);
   }
 
@@ -41,7 +41,8 @@ class Pair {
     const draft = JSON.parse(localStorage.getItem(this.address) ?? "null");
     const sameTeams = this.fields.every(({ name, value }) => !name.endsWith("team") || draft?.values[name] === value);
     const restamped = this.fields.some(({ name, value }) => name.endsWith("was") && draft?.values[name] !== value);
-    const saved = draft?.sent && (restamped || document.getElementById("saved"));
+    const confirmed = document.getElementById("saved") && location.href !== draft?.sentFrom;
+    const saved = draft?.sentFrom && (restamped || confirmed);
     if (draft && sameTeams && this.stored && !saved) {
       for (const field of this.fields) {
         const typed = draft.values[field.name] ?? field.value;
@@ -102,7 +103,7 @@ discard.addEventListener("click", () => {
 });
 
 form.addEventListener("submit", () => {
-  for (const pair of pairs) pair.keep(true);
+  for (const pair of pairs) pair.keep(location.href);
 });
 
 const start = driveByKeyboard(form);
