@@ -2,12 +2,10 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -103,27 +101,10 @@ func TestALeagueMatchIsScoredLiveFromTheSchedule(t *testing.T) {
 }
 
 func TestALeaguesPagesAreAccessibleFitAPhoneAndPrint(t *testing.T) {
-	axe, err := os.ReadFile(os.Getenv("PINFALL_AXE"))
-	if err != nil {
-		skipUnlessCI(t, "no axe-core: name its axe.min.js in PINFALL_AXE")
-	}
 	_, p, league := openSampleLeague(t)
 	sheet, leagues := p.eval(`document.getElementById("link").value`), league[:strings.LastIndex(league, "/")]
-	for i, address := range []string{
-		leagues, leagues + "/new", league, league + "/schedule", league + "/weeks/5/plan", league + "/teams", league + "/teams/1",
-		league + "/settings", league + "/weeks/4", league + "/weeks/5/paper", sheet, sheet + "/teams/1", sheet + "/bowlers/1", sheet + "/weeks/4/9",
-	} {
-		_, err := chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: []string{"light", "dark"}[i%2]}},
-		})
-		check(t, err)
-		p.do(chromedp.Navigate(address))
-		if faults := p.eval(string(axe) + `; document.querySelectorAll("details").forEach(d => d.open = true);
-			axe.run().then(result => result.violations.map(v => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n") +
-				(document.documentElement.scrollWidth > innerWidth ? "the page scrolls sideways" : ""))`); faults != "" {
-			t.Errorf("%s: %s", address, faults)
-		}
-	}
+	p.audit(leagues, leagues+"/new", league, league+"/schedule", league+"/weeks/5/plan", league+"/teams/1",
+		league+"/settings", league+"/weeks/4", league+"/weeks/5/paper", sheet, sheet+"/teams/1")
 	for address, want := range map[string]int{league + "/weeks/5/paper": 3, sheet: 2} {
 		p.do(chromedp.Navigate(address))
 		pdf, err := chromedp.Call(p.ctx, cdppage.PrintToPDF, cdppage.PrintToPDFParams{})

@@ -5,14 +5,15 @@ import (
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 // RulesInWords returns a league's settings as sentences.
 func RulesInWords(r *league.Rules) []string {
 	return []string{
-		fmt.Sprintf("Teams of %d bowl %s a night, and forfeit a game with fewer than %d bowling.", r.TeamSize, count(r.Games, "game"), r.LegalLineup),
+		fmt.Sprintf("Teams of %d bowl %s a night, and forfeit a game with fewer than %d bowling.", r.TeamSize, countGames(r.Games), r.LegalLineup),
 		handicapInWords(r.Handicap),
-		fmt.Sprintf("An entering average holds for %s.", count(max(r.EnteringGames, 1), "game")),
+		fmt.Sprintf("An entering average holds for %s.", countGames(max(r.EnteringGames, 1))),
 		fmt.Sprintf("An absentee scores %s, and a vacancy %d.", absenceInWords(r.Absent), r.Vacancy),
 		pointsInWords(r),
 		"With no opponent, a team " + map[league.Unopposed]string{
@@ -24,12 +25,7 @@ func RulesInWords(r *league.Rules) []string {
 	}
 }
 
-func count(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return fmt.Sprint(n, " ", thing)
-}
+func countGames(n int) string { return view.Count(n, "game") }
 
 func handicapInWords(h league.Handicap) string {
 	text := fmt.Sprintf("Handicap is %d%% of %d", h.Percent, h.Base)
@@ -70,12 +66,12 @@ func pointsInWords(r *league.Rules) string {
 
 // RatingInWords shows the working of an average and its handicap.
 func RatingInWords(rules *league.Rules, r league.Rating) string {
-	text := fmt.Sprintf("%d pins in %s make an average of %d.", r.Pins, count(r.Games, "game"), r.Average)
+	text := fmt.Sprintf("%d pins in %s make an average of %d.", r.Pins, countGames(r.Games), r.Average)
 	switch r.Basis {
 	case league.Unrated:
 		return "There is no average yet: the first night's games will make one."
 	case league.FromEntering:
-		text = fmt.Sprintf("The entering average of %d holds, with %d of %s bowled.", r.Average, r.Games, count(max(rules.EnteringGames, 1), "game"))
+		text = fmt.Sprintf("The entering average of %d holds, with %d of %s bowled.", r.Average, r.Games, countGames(max(rules.EnteringGames, 1)))
 	case league.FromNight:
 		text = "On a first night, " + text
 	case league.FromVacancy:
