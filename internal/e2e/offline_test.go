@@ -167,6 +167,7 @@ func TestPlainHTTPUnderAPath(t *testing.T) {
 	home.press("4")
 	home.see("#notice", "signed out. 1 tap will wait")
 	home.follow("#sign-in")
+	home.see(".problem", "1 tap on this phone")
 	home.fill("#key", "other\r")
 	home.until(`document.body.matches(".on-phone")`)
 	home.seeCards("6/ 4|X")
