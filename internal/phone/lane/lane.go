@@ -52,7 +52,11 @@ func New(browser Browser) *Lane {
 	return l
 }
 
-func (l *Lane) ServeHTTP(w http.ResponseWriter, r *http.Request) { l.mux.ServeHTTP(w, r) }
+func (l *Lane) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store") // or Back could bring a frozen board out of the browser's memory
+	w.Header().Set("Content-Security-Policy", "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+	l.mux.ServeHTTP(w, r)
+}
 
 type request struct {
 	*Lane

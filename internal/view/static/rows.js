@@ -1,6 +1,7 @@
 // The queues that this browser holds, a row for each match, in IndexedDB. Go gives a row its meaning.
 
 const ROWS = "rows";
+const PATIENCE_MS = 5000;
 const KEEP_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** The path that the site's addresses start with. This file is at ROOT/static/SUM/. */
@@ -23,6 +24,16 @@ export const changes = new BroadcastChannel(name);
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
+
+/** @type {Set<IDBTransaction>} Those that have not had their rows yet. */
+const reading = new Set();
+
+// WebKit freezes a page that has been left, and a transaction that still waits for that page holds up every other.
+addEventListener("pagehide", () => {
+  for (const transaction of reading) transaction.abort();
+  database?.then((opened) => opened.close());
+  database = undefined;
+});
 
 /** @returns {Promise<IDBDatabase>} */
 function open() {
@@ -49,12 +60,18 @@ async function use(mode, id, work) {
   try {
     database ??= open();
     const transaction = (await database).transaction(ROWS, mode);
-    const reading = transaction.objectStore(ROWS).getAll(id);
+    const request = transaction.objectStore(ROWS).getAll(id);
+    reading.add(transaction);
+    setTimeout(() => reading.has(transaction) && transaction.abort(), PATIENCE_MS);
     return await new Promise((resolve, reject) => {
-      transaction.onabort = () => reject(transaction.error);
-      reading.onsuccess = () => {
+      transaction.onabort = () => {
+        reading.delete(transaction);
+        reject(transaction.error ?? new Error("storage did not answer"));
+      };
+      request.onsuccess = () => {
+        reading.delete(transaction);
         try {
-          const result = work(reading.result, transaction.objectStore(ROWS));
+          const result = work(request.result, transaction.objectStore(ROWS));
           transaction.oncomplete = () => resolve(result);
         } catch (error) {
           reject(error);
