@@ -108,7 +108,7 @@ func (a *App) ChangeGame(ctx context.Context, id string, edit func(*record.Game)
 		}
 		recredited := !slices.Equal(g.Credits, was.Credits)
 		if g.Shared() && !recredited {
-			g.Credits = creditsByFrame(&was, &g)
+			g.Credits = record.Recredit(was.Balls, was.Credits, g.Balls, nil)
 		}
 		switch g.ID, g.Source = was.ID, was.Source; {
 		case g.Source.Match != "":
@@ -123,23 +123,6 @@ func (a *App) ChangeGame(ctx context.Context, id string, edit func(*record.Game)
 		}
 		return t.Game(id)
 	})
-}
-
-// creditsByFrame gives each ball of a corrected game to whoever threw that ball
-// of its frame before, or else the ball before it.
-func creditsByFrame(was, g *record.Game) (credits []record.Bowler) {
-	byFrame, rest := map[int][]record.Bowler{}, was.Credits
-	for ball := range was.Balls.Balls() {
-		byFrame[ball.Frame()], rest = append(byFrame[ball.Frame()], rest[0]), rest[1:]
-	}
-	thrower := was.Bowler
-	for ball := range g.Balls.Balls() {
-		if left := byFrame[ball.Frame()]; len(left) > 0 {
-			thrower, byFrame[ball.Frame()] = left[0], left[1:]
-		}
-		credits = append(credits, thrower)
-	}
-	return credits
 }
 
 func (t *tx) changeInMatch(was, g *record.Game, recredited bool) error {

@@ -148,13 +148,14 @@ func (a *App) DeleteTeam(ctx context.Context, id string) error {
 	})
 }
 
-// rememberLineups keeps the lineups that a match starts with, to be offered next
-// time, and leads a team's followers to wherever it starts a match or throws a ball.
+// rememberLineups keeps the lineups that a match starts with or is given in its first game, to be
+// offered next time, and leads a team's followers to wherever it starts a match or throws a ball.
 // A league keeps its own teams, so its nights only lead the followers of one that is here too.
 func (t *tx) rememberLineups(before, m *match.Match) error {
-	starts := before.ID == ""
 	for i, side := range m.Sides {
-		if side.Team == "" || !starts && side.LastBall.Version != m.Version {
+		stepped := m.Version > before.Version && side.Last.Version == m.Version
+		starts := before.ID == "" || stepped && t.command.Kind == match.Reorder && m.Current(i) == 1
+		if side.Team == "" || !starts && (!stepped || t.command.Kind != match.Ball) {
 			continue
 		}
 		team, err := teams.get(t, teamID(side.Team))
@@ -162,7 +163,7 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 		switch {
 		case errors.Is(err, ErrNotFound) && keepLineup:
 			team = newTeam(side.Team)
-		case errors.Is(err, ErrNotFound), team.Match == m.ID:
+		case errors.Is(err, ErrNotFound), team.Match == m.ID && !keepLineup:
 			continue
 		case err != nil:
 			return err

@@ -39,8 +39,8 @@ func (c *change) rewrite() error {
 	if g.Absent = nil; c.Marks != nil {
 		return c.setBalls(pinfall.Parser{Rules: c.Rules}.Parse(*c.Marks))
 	}
-	if g.Shared() {
-		return record.Invalid("a shared game needs its balls, to say whose each was")
+	if g.Baker || g.Credits != nil {
+		return record.Invalid("this game has changed hands, so it needs its balls to say whose each was")
 	}
 	g.Balls, g.Credits, g.Recorded = c.Rules.NewGame(), nil, new(*c.Score)
 	c.passTurnIfDone(g)
@@ -75,5 +75,6 @@ func (c *change) recredit() error {
 		return record.Invalidf("%s has not bowled that ball", c.NameOf(c.game))
 	}
 	c.game.credit(throwers)
+	c.Sides[c.side].LastBall = Deed{} // as after a correction
 	return nil
 }

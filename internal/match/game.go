@@ -111,26 +111,8 @@ func (g *Game) credit(throwers []record.Bowler) {
 	}
 }
 
-// setBalls gives the game other balls. Each goes to whoever threw that ball of
-// its frame before, or else the ball before it.
 func (g *Game) setBalls(balls pinfall.Game) {
-	if g.Baker || g.Credits != nil {
-		was, byFrame := g.Throwers(), map[int][]record.Bowler{}
-		for i, frame := range g.Balls.Frames() {
-			byFrame[i], was = was[:len(frame.Balls)], was[len(frame.Balls):]
-		}
-		var throwers []record.Bowler
-		for i, frame := range balls.Frames() {
-			for ball := range frame.Balls {
-				thrower := g.ThrowerIn(i + 1)
-				if earlier := byFrame[i]; earlier != nil {
-					thrower = earlier[min(ball, len(earlier)-1)]
-				}
-				throwers = append(throwers, thrower)
-			}
-		}
-		g.credit(throwers)
-	}
+	g.credit(record.Recredit(g.Balls, g.Throwers(), balls, g.ThrowerIn))
 	g.Balls, g.Recorded = balls, nil
 }
 

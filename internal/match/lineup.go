@@ -98,9 +98,12 @@ func (c *change) leave() error {
 	c.side = g.Side
 	c.game, c.deed.Name, c.deed.Number = g, bowler.Name, g.Number
 	switch {
+	case g.Number < c.Current(g.Side):
+		return record.Invalidf("%s has left already", bowler.Name)
 	case g.Baker:
+		midFrame := checkBetweenFrames(g)
 		g.Order = slices.DeleteFunc(g.Order, func(other Member) bool { return other.ID == bowler.ID })
-		return c.checkBaker(g)
+		return cmp.Or(midFrame, c.checkBaker(g))
 	case c.HasTeams() && !g.Left && len(c.staying(g.Side, g.Number)) == 1:
 		return record.Invalidf("that would leave the team %s empty", c.Sides[g.Side].Team)
 	case !g.Begun():
@@ -153,6 +156,7 @@ const ErrOnlyGame = record.Invalid("that is the only game of the match: delete t
 // remove takes a game out of the match, balls and all.
 func (c *change) remove() error {
 	i := c.index(c.game.ID)
+	c.Sides[c.side].LastBall = Deed{}
 	switch c.Games = slices.Delete(c.Games, i, i+1); {
 	case len(c.Games) == 0:
 		return ErrOnlyGame
@@ -200,6 +204,9 @@ func (c *change) reorder() error {
 	}
 	if len(members) == 0 || len(c.Order) != len(members) || slices.Contains(places, 0) {
 		return record.InField("order", record.Invalid("the order must name each bowler of the lineup once"))
+	}
+	if err := checkBetweenFrames(lineup[0]); err != nil {
+		return err
 	}
 	seats := make([]int, len(lineup))
 	for i, g := range lineup {

@@ -209,17 +209,20 @@ func TestRefusals(t *testing.T) {
 		nineEach + "- - - - X": "everyone has finished",
 		"join:c join:d join:e join:f join:g join:h join:i join:j join:k join:l join:m": "at most 12",
 
-		"T join:E":                  "which team",
-		"T join:C@O":                "both teams",
-		"T substitute:A1:A:B":       "already bowling",
-		"T substitute:A1:A:C":       "already bowling",
-		"T substitute:A1:B:E":       "not bowling in that game",
-		"T leave:A1 leave:B1":       "empty",
-		"T X absent:A1:100":         "has bowled",
-		"T X leave:B1 baker":        "team of 2 to 5",
-		"T X baker@O regular@L":     "another kind",
-		"T X next X@L undo@O":       "undo theirs first",
-		"T X baker X credit:O2:1:C": "both teams",
+		"T join:E":                                 "which team",
+		"T join:C@O":                               "both teams",
+		"T substitute:A1:A:B":                      "already bowling",
+		"T substitute:A1:A:C":                      "already bowling",
+		"T substitute:A1:B:E":                      "not bowling in that game",
+		"T leave:A1 leave:B1":                      "empty",
+		"T X absent:A1:100":                        "has bowled",
+		"T X leave:B1 baker":                       "team of 2 to 5",
+		"T X baker@O regular@L":                    "another kind",
+		"T X next X@L undo@O":                      "undo theirs first",
+		"T X baker 7 order:BA":                     "middle of a frame",
+		"T X baker X X 7 join:E@O":                 "middle of a frame",
+		"T X absent:B1:150 next leave:B1 leave:B1": "left already",
+		"T X baker X credit:O2:1:C":                "both teams",
 	} {
 		setup := friends
 		if rest, found := strings.CutPrefix(script, "T "); found {
@@ -317,5 +320,29 @@ func TestASeriesHasOnlyABowlersOwnGames(t *testing.T) {
 	a, _ := m.Series(m.Lineup(0, 2)[0])
 	if b, _ := m.Series(m.Lineup(0, 2)[1]); err != nil || a != 10 || b != 9 {
 		t.Error(a, b, err)
+	}
+}
+
+func TestALateNextGameLeavesNothingToUndo(t *testing.T) {
+	s, _ := match.NewStandalone(friends)
+	for _, word := range strings.Fields("X late 7 late undo") {
+		c := command(s.Match, word)
+		if word == "late" {
+			c = match.Command{Kind: match.NextGame, Number: 1}
+		}
+		if err := s.Do(c); err != nil {
+			t.Fatal(word, err)
+		}
+	}
+	if up := s.Match.Up(); up.Number != 2 || up.Begun() {
+		t.Errorf("%+v", up)
+	}
+}
+
+func TestTheLastBallKeepsUpWithItsBowler(t *testing.T) {
+	for script, want := range map[string]string{"X rename:A1:E": "E", "X baker X credit:O2:1:E": "", "X X undo": "A"} {
+		if m, err := play(t, teams, script); err != nil || m.LastBall().Name != want {
+			t.Errorf("%s: %+v, %v", script, m.LastBall(), err)
+		}
 	}
 }

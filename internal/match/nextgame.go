@@ -20,6 +20,8 @@ func (c *change) nextGame() error {
 	begun := slices.ContainsFunc(c.Games, func(g Game) bool { return g.Number == after && g.Begun() })
 	for _, side := range sides {
 		switch now := c.Current(side); {
+		case now > after && c.Baker != nil && slices.ContainsFunc(c.Lineup(side, after+1), func(g *Game) bool { return g.Baker != *c.Baker }):
+			return errOtherKind(after + 1)
 		case now > after:
 			continue
 		case now < after:
@@ -32,6 +34,10 @@ func (c *change) nextGame() error {
 		}
 	}
 	return nil
+}
+
+func errOtherKind(number int) error {
+	return record.Stale(fmt.Sprintf("game %d has been started as another kind of game", number))
 }
 
 // advance starts a side's next game with the same lineup. Unfinished games stay
@@ -50,7 +56,7 @@ func (m *Match) advance(side int, baker *bool) error {
 	}
 	if i := slices.IndexFunc(m.Games, func(g Game) bool { return g.Number == number+1 }); i >= 0 {
 		if baker != nil && *baker != m.Games[i].Baker {
-			return record.Stale(fmt.Sprintf("%s have started game %d as another kind of game", m.Sides[m.Games[i].Side].Team, number+1))
+			return errOtherKind(number + 1)
 		}
 		baker = new(m.Games[i].Baker)
 	} else if baker == nil {

@@ -54,6 +54,9 @@ func (m *Match) Replace(id int64, with record.Bowler) error {
 	for i := range replaced.Games {
 		g := &replaced.Games[i]
 		for _, b := range g.bowlers() {
+			if last := &replaced.Sides[g.Side].LastBall; b.ID == id && last.Name == b.Name {
+				last.Name = with.Name
+			}
 			if b.ID == id {
 				*b = with
 			}

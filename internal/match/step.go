@@ -80,7 +80,7 @@ func (c *change) finish(before *Match) *Step {
 			touch(side)
 		}
 	}
-	if len(step.Sides) == 0 {
+	if len(step.Sides) == 0 && c.Kind != NextGame { // a game that another phone started is not this one's to undo
 		touch(c.side)
 	}
 	for i := range step.Sides {

@@ -31,7 +31,18 @@ func (m *Match) checkBaker(g *Game) error {
 	return nil
 }
 
+// checkBetweenFrames keeps a new order from handing a frame that has begun to someone else.
+func checkBetweenFrames(g *Game) error {
+	if g.Baker && g.Bowling() && g.Balls.Next().Ball > 1 {
+		return record.Invalidf("%s is in the middle of a frame: finish it first, or bring in a substitute", g.Thrower())
+	}
+	return nil
+}
+
 func (m *Match) joinBaker(g *Game, member Member) error {
+	if err := checkBetweenFrames(g); err != nil {
+		return err
+	}
 	if g.place(member.ID) >= 0 {
 		return errTwice(member.Name)
 	}
@@ -45,6 +56,9 @@ func (c *change) substitute() error {
 	g := c.game
 	if g.Number != c.Current(g.Side) {
 		return record.Stale("the match has changed: that game is over, and the next has started")
+	}
+	if g.Recorded != nil {
+		return record.Invalidf("%s has a total for game %d: start the next game, then bring the substitute in", c.NameOf(g), g.Number)
 	}
 	out, err := c.memberNamed(g, c.Out)
 	if err != nil {

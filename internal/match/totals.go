@@ -53,7 +53,7 @@ func (m *Match) Race(number int) (race []Score) {
 			continue
 		}
 		for _, g := range lineup {
-			if g.Finished() || g.Bowling() {
+			if g.Finished() || g.Bowling() && (number == m.Current(side) || g.ID == m.Sides[side].Chosen) {
 				race = append(race, Score{m.NameOf(g), side, number, g, g.Scratch(), g.Handicap, g.toCome(), g.Bowling()})
 			}
 		}

@@ -26,7 +26,7 @@ func (s *Store) Backup(ctx context.Context, path string) error {
 	}
 	sweepPartials(ctx, path)
 	// The copy takes its name only when it is whole.
-	partial := path + "." + record.NewID()[:8] + ".partial"
+	partial := path + ".pinfall-" + record.NewID()[:8] + ".partial"
 	if err := createPrivate(partial); err != nil {
 		return fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
 	}
@@ -51,7 +51,7 @@ func (s *Store) copyTo(ctx context.Context, path string) error {
 	})
 }
 
-var partialName = regexp.MustCompile(`\.[a-z2-7]{8}\.partial$`)
+var partialName = regexp.MustCompile(`\.pinfall-[a-z2-7]{8}\.partial$`)
 
 // sweepPartials deletes what killed backups left in the folder of a new one. A
 // backup that is still running holds a lock on its file, and so is left alone.

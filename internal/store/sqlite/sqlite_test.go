@@ -237,13 +237,15 @@ func TestWritesThatArriveTogetherShareACommitAndFailAlone(t *testing.T) {
 func TestBackup(t *testing.T) {
 	s, folder := openAt(t, newPath(t)), t.TempDir()
 	check(t, put(t, s, "a"))
-	killed, running := filepath.Join(folder, "old.db.abcdefgh.partial"), filepath.Join(folder, "other.db.abcdefgh.partial")
+	killed, running := filepath.Join(folder, "old.db.pinfall-abcdefgh.partial"), filepath.Join(folder, "other.db.pinfall-abcdefgh.partial")
 	check(t, os.WriteFile(killed, []byte("SQLite format 3\x00, cut short"), 0o600))
+	mine := filepath.Join(folder, "film.download.partial")
+	check(t, os.WriteFile(mine, nil, 0o600))
 	lock := must(must(sql.Open("sqlite", running+"?_txlock=exclusive")).Begin())
 
 	path := filepath.Join(folder, "copy.db")
 	check(t, s.Backup(t.Context(), path))
-	if left := must(filepath.Glob(filepath.Join(folder, "*.partial"))); !slices.Equal(left, []string{running}) {
+	if left := must(filepath.Glob(filepath.Join(folder, "*.partial"))); !slices.Equal(left, []string{mine, running}) {
 		t.Errorf("%v are left", left)
 	}
 	check(t, lock.Rollback())

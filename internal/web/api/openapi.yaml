@@ -995,16 +995,85 @@ components:
         sheet_url: {type: string, description: The standings sheet. It needs no key.}
     LeagueFile:
       type: object
-      description: The manual's page on leagues has every field.
+      description: The manual's pages on leagues and on their file explain each field.
       required: [pinfall_league, name, team_size, teams]
-      additionalProperties: true
       properties:
         pinfall_league: {type: integer, enum: [1]}
         name: {type: string}
+        location: {type: string}
         team_size: {type: integer, minimum: 1, maximum: 6}
-        teams: {type: array, items: {type: object, additionalProperties: true}}
-        bowlers: {type: array, items: {type: object, additionalProperties: true}}
-        weeks: {type: array, items: {type: object, additionalProperties: true}}
+        games: {type: integer, minimum: 1, maximum: 6}
+        handicap:
+          type: object
+          properties: {percent: {type: integer}, base: {type: integer}, by: {type: string, enum: [bowler, team, difference]}, max: {type: integer}, negative: {type: boolean}}
+        entering_games: {type: integer}
+        absent: {type: object, properties: {less: {type: integer}, percent: {type: integer}, score: {type: integer}}}
+        vacancy: {type: integer}
+        legal_lineup: {type: integer}
+        points: {type: object, properties: {game: {type: number}, series: {type: number}, bowler_game: {type: number}, bowler_series: {type: number}}}
+        unopposed: {type: string, enum: [earn, all, half, none]}
+        earn_within: {type: integer}
+        splits: {type: array, items: {type: integer}}
+        teams:
+          type: array
+          items: {type: object, required: [name], properties: {name: {type: string}, opening: {$ref: "#/components/schemas/LeagueOpening"}, withdrawn: {type: boolean}}}
+        bowlers:
+          type: array
+          items:
+            type: object
+            required: [name]
+            properties:
+              name: {type: string}
+              team: {type: string}
+              earlier: {type: array, items: {type: object, required: [until], properties: {team: {type: string}, until: {type: integer}}}}
+              entering: {type: integer}
+              base: {type: integer}
+              opening: {$ref: "#/components/schemas/LeagueOpening"}
+        weeks:
+          type: array
+          items:
+            type: object
+            required: [week]
+            properties:
+              week: {type: integer}
+              date: {type: string, format: date}
+              status: {type: string, enum: [postponed, cancelled]}
+              position_round: {type: boolean}
+              matches:
+                type: array
+                items: {type: object, required: [lane, sides], properties: {lane: {type: integer}, sides: {type: array, items: {$ref: "#/components/schemas/LeagueSide"}}}}
+    LeagueOpening:
+      type: object
+      description: A bowler's has games, and a team's has won, lost and scratch_pins.
+      properties:
+        won: {type: number}
+        lost: {type: number}
+        games: {type: integer}
+        pins: {type: integer}
+        scratch_pins: {type: integer}
+        high_game: {type: integer}
+        high_series: {type: integer}
+        high_handicap_game: {type: integer}
+        high_handicap_series: {type: integer}
+    LeagueSide:
+      type: object
+      required: [team]
+      properties:
+        team: {type: string}
+        date: {type: string, format: date}
+        points: {type: number}
+        note: {type: string}
+        lineup:
+          type: array
+          items:
+            type: object
+            properties:
+              position: {type: integer}
+              bowler: {type: string}
+              vacant: {type: boolean}
+              games:
+                type: array
+                items: {type: [integer, string, object, "null"], description: 'Pins, "absent", "vacant", "awaited", null for a game sat out, or shared.', properties: {shared: {type: integer}}}
     Standing:
       type: object
       required: [place, team, won, lost, pins, scratch_pins]
