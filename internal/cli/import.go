@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"time"
@@ -103,6 +104,9 @@ func listImports(cmd *cobra.Command, s storage) error {
 }
 
 func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
+	if c.db.exists() { // file and history are then held together, and room for as much again would double that
+		defer debug.SetGCPercent(debug.SetGCPercent(25))
+	}
 	var files []*sheet.Reading
 	var done app.Imported
 	games, refused := 0, 0

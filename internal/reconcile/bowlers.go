@@ -27,7 +27,7 @@ type Bowler struct {
 	IsNew  bool   `json:"new_name"`
 	Nearly string `json:"nearly,omitzero"` // another bowler's name, of which a new one may be a slip
 
-	games, pins, high int
+	games, pins, average, high int
 }
 
 func (c *Counts) add(s State) {
@@ -83,7 +83,8 @@ func (b *Bowler) count(e *sheet.Entry, state State, shared bool) {
 		b.Shared++
 	} else if state == New && e.Complete() {
 		b.games, b.pins, b.high = b.games+1, b.pins+e.Total(), max(b.high, e.Total())
-		b.Average, b.High = new(b.pins/b.games), &b.high
+		b.average = b.pins / b.games
+		b.Average, b.High = &b.average, &b.high
 	}
 }
 

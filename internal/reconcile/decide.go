@@ -16,15 +16,15 @@ func (f *matcher) decide(i int, policy Policy) error {
 		f.notef(e.Place, "%s was deleted in pinfall, and stays deleted", describe(new(e.Game())))
 		return nil
 	}
-	disagrees := wholeScore(is.contradicts(&g.facts))
+	disagrees := wholeScore(is.contradicts(g.facts))
 	if was == nil {
 		return f.noteDisagreement(i, disagrees&(score|bowler|date))
 	}
-	changed := changes(&was.facts, is)
+	changed := changes(was.facts, is)
 	o.remember = o.remember || changed != 0
-	wanted := changed & changes(&g.facts, is)
+	wanted := changed & changes(g.facts, is)
 	overwritten := wanted & wholeScore(was.facts.contradicts(is))
-	corrected := wholeScore(g.facts.differs(&was.facts))
+	corrected := wholeScore(g.facts.differs(was.facts))
 	if g.elsewhere {
 		corrected = ^factSet(0)
 	}
@@ -51,7 +51,7 @@ func (f *matcher) decide(i int, policy Policy) error {
 	}
 	text, err := f.describeChange(i, o.changes)
 	o.State, o.Change = Changed, f.share(text)
-	g.facts.take(is, o.changes)
+	g.facts = new(g.facts.with(is, o.changes))
 	return err
 }
 
@@ -74,7 +74,7 @@ func (f *matcher) noteDisagreement(i int, which factSet) error {
 func (f *matcher) describeChange(i int, which factSet) (string, error) {
 	g := f.file.Outcomes[i].game
 	var before texts
-	if which&g.facts.known() != 0 {
+	if whichg.facts.known() != 0 {
 		stored, err := f.game(g)
 		if err != nil {
 			return "", err
@@ -168,7 +168,7 @@ func (f *matcher) noteClashes() {
 		if g.deleted || f.taken(g) || g.facts.known()&date == 0 {
 			continue
 		}
-		if i := q.take(&g.facts, nil); i >= 0 && !noted[f.file.Games[i].Place] {
+		if i := q.take(g.facts, nil); i >= 0 && !noted[f.file.Games[i].Place] {
 			e := f.file.Games[i]
 			noted[e.Place] = true
 			f.notef(e.Place, "%s is not the game that is stored for that bowler, day and number; both are kept, as two games", describe(new(e.Game())))

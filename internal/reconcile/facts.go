@@ -137,7 +137,10 @@ func copyFacts(to, from *record.Game, which factSet) {
 // It is never stored.
 type fingerprint [maxFacts]uint32
 
-var seed = maphash.MakeSeed()
+var (
+	seed    = maphash.MakeSeed()
+	unknown = &fingerprint{}
+)
 
 // Names gives the present name of each bowler, by the [record.Key] of any name that they have had.
 type Names map[string]string
@@ -183,7 +186,7 @@ func (p fingerprinter) ofGame(g *record.Game) fingerprint {
 }
 
 // known returns the facts that are there.
-func (p *fingerprint) known() factSet { return p.differs(&fingerprint{}) }
+func (p *fingerprint) known() factSet { return p.differs(unknown) }
 
 func (p *fingerprint) differs(other *fingerprint) (which factSet) {
 	for f := range p {
@@ -199,17 +202,18 @@ func (p *fingerprint) contradicts(other *fingerprint) factSet {
 	return p.differs(other) & p.known() & other.known()
 }
 
-func (p *fingerprint) take(from *fingerprint, which factSet) {
-	for f := range p {
+// with returns the fingerprint with some facts from another.
+func (p *fingerprint) with(other *fingerprint, which factSet) fingerprint {
+	mixed := *p
+	for f := range mixed {
 		if which.has(fact(f)) {
-			p[f] = from[f]
+			mixed[f] = other[f]
 		}
 	}
+	return mixed
 }
 
 // key stands for some of the facts.
 func (p *fingerprint) key(which factSet) uint64 {
-	var only fingerprint
-	only.take(p, which)
-	return maphash.Comparable(seed, only)
+	return maphash.Comparable(seed, unknown.with(p, which))
 }

@@ -67,7 +67,9 @@ func (f *matcher) pairByDigest() {
 				continue
 			}
 			if r := found.rowIn(f.named[format1Sheet(found.source)]); r != nil && (r.guessed || found.deleted) {
-				r.facts.take(&f.facts[i], format1Facts)
+				if said := r.facts.with(&f.facts[i], format1Facts); said != *r.facts {
+					r.facts = new(said)
+				}
 				r.sheet.known |= r.facts.known()
 				r.guessed = false
 				f.pair(i, r, true)

@@ -48,6 +48,7 @@ func (f *matcher) match(policy Policy) (vanished []*row) {
 		each(related, func(s *knownSheet) { f.pairEdited(s, date|week) })
 		each(related, func(s *knownSheet) { f.pairEdited(s, bowler) })
 	}
+	f.queues = nil
 	each(sameSheet, func(s *knownSheet) {
 		if f.file.sheet == nil || len(s.rows) > len(f.file.sheet.rows) {
 			f.file.sheet = s
@@ -86,7 +87,7 @@ func (f *matcher) pairEqual(s *knownSheet, by factSet) {
 		if f.taken(r.game) {
 			continue
 		}
-		if i := f.next(f.waiting(by), &r.facts); i >= 0 {
+		if i := f.next(f.waiting(by), r.facts); i >= 0 {
 			f.pair(i, r, false)
 		}
 	}
@@ -107,7 +108,7 @@ func (f *matcher) pairEdited(s *knownSheet, edited factSet) {
 			continue
 		}
 		vanished[r.facts.key(wholeNight)]++
-		if i := f.next(f.waiting(by), &r.facts); i >= 0 {
+		if i := f.next(f.waiting(by), r.facts); i >= 0 {
 			rows, places = append(rows, r), append(places, i)
 			moved[move{r.facts.key(wholeNight), f.facts[i].key(wholeNight)}]++
 		}
@@ -142,9 +143,9 @@ func (f *matcher) linkToOtherGames() {
 					f.link(i, g)
 				}
 			}
-			try(&g.facts)
+			try(g.facts)
 			for r := g.row; r != nil; r = r.next { // the game may have been corrected or deleted since
-				try(&r.facts)
+				try(r.facts)
 			}
 		}
 	}

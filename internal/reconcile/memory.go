@@ -51,7 +51,7 @@ type memory struct {
 // A game is one that is stored, was deleted, or is about to be added.
 type game struct {
 	id     string
-	facts  fingerprint
+	facts  *fingerprint
 	source int64        // the import that added it: 0 for none, or [thisImport]
 	entry  *sheet.Entry // while it is only planned
 	row    *row         // the first of those that stand for it
@@ -63,7 +63,7 @@ type game struct {
 
 // A row is what a sheet said about a game when it was last imported.
 type row struct {
-	facts fingerprint
+	facts *fingerprint // most often its game's own, so neither is ever changed
 	game  *game
 	sheet *knownSheet
 	next  *row  // for the same game, in another sheet
@@ -99,9 +99,9 @@ func recall(h History, withUnbegun bool) (*memory, error) {
 		if err != nil {
 			return nil, err
 		}
-		g := m.add(&game{id: stored.ID, facts: m.prints.ofGame(stored), source: stored.Source.Import, elsewhere: belongsElsewhere(stored.Source)})
+		g := m.add(&game{id: stored.ID, facts: new(m.prints.ofGame(stored)), source: stored.Source.Import, elsewhere: belongsElsewhere(stored.Source)})
 		if im := m.imports[g.source]; im != nil && im.Format1 {
-			m.sheetNamed(format1Sheet(im.ID)).remember(g, &g.facts, im.ID).guessed = true
+			m.sheetNamed(format1Sheet(im.ID)).remember(g, g.facts, im.ID).guessed = true
 		}
 	}
 	if withUnbegun {
@@ -109,7 +109,7 @@ func recall(h History, withUnbegun bool) (*memory, error) {
 			if err != nil {
 				return nil, err
 			}
-			m.add(&game{id: id, elsewhere: true})
+			m.add(&game{id: id, facts: unknown, elsewhere: true})
 		}
 	}
 	for _, im := range h.Imports {
@@ -149,7 +149,7 @@ func (m *memory) replay(e *entry, im *Import) {
 	case g == nil && e.source != 0 && m.imports[e.source] == nil: // it went when its import was taken back
 		return
 	case g == nil:
-		g = m.add(&game{id: strings.Clone(e.id), source: e.source, deleted: true})
+		g = m.add(&game{id: strings.Clone(e.id), facts: unknown, source: e.source, deleted: true})
 	}
 	facts := m.prints.of(&e.texts)
 	m.sheetNamed(e.sheet).remember(g, &facts, im.ID).exported = e.kind == exportedEntry
@@ -167,14 +167,18 @@ func (g *game) rowIn(s *knownSheet) *row {
 func (s *knownSheet) remember(g *game, facts *fingerprint, since int64) *row {
 	r := g.rowIn(s)
 	if r == nil {
-		r = &row{game: g, sheet: s, next: g.row, since: since}
+		r = &row{facts: unknown, game: g, sheet: s, next: g.row, since: since}
 		g.row, s.rows = r, append(s.rows, r)
 	}
 	said := facts.known()
 	if r.guessed {
-		r.facts = fingerprint{}
+		r.facts = unknown
 	}
-	r.facts.take(facts, said|changes(&r.facts, facts))
+	if now := r.facts.with(facts, said|changes(r.facts, facts)); now == *g.facts {
+		r.facts = g.facts
+	} else {
+		r.facts = new(now)
+	}
 	r.gone, r.guessed, s.known = false, false, s.known|said
 	return r
 }

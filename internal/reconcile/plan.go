@@ -110,8 +110,9 @@ func (f *matcher) plan(p *Plan, policy Policy, moreFollow bool) (err error) {
 	file := f.file
 	if len(f.games) > 0 || moreFollow {
 		f.facts, f.earlier = make([]fingerprint, len(file.Games)), make([]*row, len(file.Games))
+		var g record.Game
 		for i, e := range file.Games {
-			g := e.Game()
+			g = e.Game()
 			f.facts[i] = f.prints.ofGame(&g)
 			f.known |= f.facts[i].known()
 		}
@@ -149,7 +150,7 @@ func (f *matcher) anticipate(p *Plan) {
 	for i, e := range f.file.Games {
 		o := &f.file.Outcomes[i]
 		if o.State == New {
-			o.game = f.add(&game{id: p.newID(f.file, i), facts: f.facts[i], source: thisImport, entry: e})
+			o.game = f.add(&game{id: p.newID(f.file, i), facts: &f.facts[i], source: thisImport, entry: e})
 		}
 		if o.remember {
 			f.file.sheetOf(o).remember(o.game, &f.facts[i], thisImport).exported = e.ID != ""
@@ -186,11 +187,13 @@ func (p *Plan) Stores() bool { return p.New+p.Changed > 0 || p.links }
 // Digest is the same for two plans only if they do the same.
 func (p *Plan) Digest() string {
 	sum := sha256.New()
+	var g record.Game
 	for _, f := range p.Files {
 		fmt.Fprintln(sum, f.Refused)
 		for i, o := range f.Outcomes {
 			if o.State != Known {
-				facts := textsOf(new(f.Games[i].Game()))
+				g = f.Games[i].Game()
+				facts := textsOf(&g)
 				_, _ = sum.Write([]byte(o.Change + "\x00" + strings.Join(facts[:], "\x00")))
 			}
 		}
