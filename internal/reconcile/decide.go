@@ -74,7 +74,7 @@ func (f *matcher) noteDisagreement(i int, which factSet) error {
 func (f *matcher) describeChange(i int, which factSet) (string, error) {
 	g := f.file.Outcomes[i].game
 	var before texts
-	if whichg.facts.known() != 0 {
+	if which&g.facts.known() != 0 {
 		stored, err := f.game(g)
 		if err != nil {
 			return "", err

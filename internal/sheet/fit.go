@@ -19,7 +19,8 @@ type fit struct {
 	games, counted int // rows so far, and those with a date, week or number
 	lastName       string
 	names          map[string]bool
-	all, block     figures // of the table, and since the last break in it
+	alwaysFilled   []column // that are not read, such as a series' total
+	all, block     figures  // of the table, and since the last break in it
 }
 
 // A counter is a column that says when a row was bowled: a date, a week or a game's number.
@@ -33,6 +34,7 @@ type counter struct {
 
 func newFit(t *table, s sample) fit {
 	f := fit{t: t, names: map[string]bool{}}
+	f.alwaysFilled = slices.DeleteFunc(slices.Clone(t.inside), func(c column) bool { return t.header.headings[c-1].known() })
 	candidates := []counter{{column: t.date, what: "a date", dates: true}, {column: t.week, what: "a week"}, {column: t.number, what: "a game number"}}
 	if first := t.header.headings[t.inside[0]-1]; t.date+t.week == 0 && first.role == "" && first.column < t.games[0] {
 		if dates := s.any(first.column, t.isDate); dates || s.countsUp(first.column) {
@@ -172,14 +174,18 @@ func (f *fit) checkPlace(line Line, name string, counted, continues bool) string
 		return "after an empty row, it lacks what the others have: " + f.counters[0].what
 	case f.afterGap && name == "" && f.lastName != "":
 		return "after an empty row, it lacks what the others have: a name"
+	case f.afterSum && f.counted == f.games:
+		return "after a summary, it lacks what the others have: " + f.counters[0].what
 	case f.names[name]:
 		return ""
-	case f.inFooter:
+	}
+	bare := len(f.alwaysFilled) > 0 && !t.holdsAny(line, f.alwaysFilled)
+	if f.inFooter || f.afterSum && bare {
 		return "it stands among the summaries under the games"
 	}
-	suspect := f.counted == f.games || f.label(name) != noLabel || name == "" && (f.afterSum || f.lastName != "")
+	suspect := bare || f.counted == f.games || f.label(name) != noLabel || name == "" && (f.afterSum || f.lastName != "")
 	for _, above := range []figures{f.all, f.block} {
-		if what := above.summedUpBy(t, line, suspect, f.afterGap); what != "" {
+		if what := above.summedUpBy(t, line, suspect, f.afterGap || f.afterSum); what != "" {
 			return "it holds the " + what + " of the rows above"
 		}
 	}
@@ -207,6 +213,7 @@ func (f *fit) accept(line Line, name string, counted bool) {
 	}
 	f.all, f.block = f.all.add(f.t, line), f.block.add(f.t, line)
 	f.afterGap, f.afterSum, f.inFooter, f.otherTable = false, false, false, 0
+	f.alwaysFilled = slices.DeleteFunc(f.alwaysFilled, func(c column) bool { return c.in(line.Cells) == "" })
 	if f.games++; counted {
 		f.counted++
 	}
