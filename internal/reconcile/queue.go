@@ -1,5 +1,7 @@
 package reconcile
 
+import "slices"
+
 // A queue holds the file's rows that have no game yet, by some of their facts and in order.
 type queue struct {
 	by    factSet
@@ -9,7 +11,7 @@ type queue struct {
 
 func (f *matcher) queue(by factSet) *queue {
 	q := &queue{by: by, first: map[uint64]int32{}, next: make([]int32, len(f.facts))}
-	for i := len(f.facts) - 1; i >= 0; i-- {
+	for i := range slices.Backward(f.facts) {
 		if f.file.Outcomes[i].game == nil && f.file.Games[i].ID == "" {
 			key := f.facts[i].key(by)
 			q.next[i], q.first[key] = q.first[key], int32(i+1)

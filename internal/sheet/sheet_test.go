@@ -193,6 +193,7 @@ func FuzzLoad(f *testing.F) {
 	for _, file := range []string{
 		"Ann: " + game, "name;date;marks;score\nAnn;3/14/26;" + game + ";167", frames + "X,73,90,10,8,82,6,X,X,X81,167",
 		"f1b1pins,f1b1split," + ballHeader("f%db%d") + ",rules\n7-10,1,8,1", "G1,G2,rules\n1,2,duckpin", "frames,rules\n\"7\",duckpin",
+		",Wk 1,,Wk 2\nName,1,2,1,2,Scratch\nAnn,150,a,0,0,150\n\nAverage,1,2,,x", "Balls,Game,Total,,Name\nX,150,190,,High\n\"a\nb\",1\nScore,Frames",
 		"rules," + frames + "duckpin,73,10,7,X", `{"pinfall_export":1,"games":[{"marks":"X","total":10}]}`,
 	} {
 		f.Add([]byte(file))

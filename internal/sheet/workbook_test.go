@@ -40,25 +40,25 @@ func workbook(tabs ...string) string {
 
 // grid returns the XML of some rows of cells with commas between. A cell that starts with < is XML already.
 func grid(rows string, merged ...string) string {
-	xml := "<worksheet><sheetData>"
+	xml := []string{"<worksheet><sheetData>"}
 	for i, row := range strings.Split(rows, "\n") {
 		if row == "" {
 			continue
 		}
-		xml += fmt.Sprintf(`<row r="%d">`, i+1)
+		xml = append(xml, fmt.Sprintf(`<row r="%d">`, i+1))
 		for cell := range strings.SplitSeq(row, ",") {
 			if !strings.HasPrefix(cell, "<") {
 				cell = `<c t="inlineStr"><is><t>` + html.EscapeString(cell) + "</t></is></c>"
 			}
-			xml += cell
+			xml = append(xml, cell)
 		}
-		xml += "</row>"
+		xml = append(xml, "</row>")
 	}
-	xml += "</sheetData><mergeCells>"
+	xml = append(xml, "</sheetData><mergeCells>")
 	for _, ref := range merged {
-		xml += `<mergeCell ref="` + ref + `"/>`
+		xml = append(xml, `<mergeCell ref="`+ref+`"/>`)
 	}
-	return xml + "</mergeCells></worksheet>"
+	return strings.Join(xml, "") + "</mergeCells></worksheet>"
 }
 
 func formula(text, value string) string { return "<c><f>" + text + "</f><v>" + value + "</v></c>" }
@@ -82,7 +82,7 @@ func TestWorkbooks(t *testing.T) {
 		"an error":           {workbook("S", grid(scores+`Bo,<c t="e"><v>#REF!</v></c>`)), "Ann 150 bad:3"},
 		"runs of text":       {workbook("S", grid(scores+`<c t="inlineStr"><is><r><t>B</t></r><r><t>_x006F_</t></r><rPh><t>x</t></rPh></is></c>,160`)), "Ann 150 Bo 160"},
 		"broken XML":         {workbook("S", strings.Replace(whole, "160", "1 & 2", 1)), "Ann 150 bad:3"},
-		"cut short":          {workbook("S", whole[:strings.Index(whole, `<row r="4"`)]), "Ann 150 Bo 160 bad:4"},
+		"cut short":          {workbook("S", strings.Split(whole, `<row r="4"`)[0]), "Ann 150 Bo 160 bad:4"},
 		"a missing text":     {workbook("S", grid(scores+`<c t="s"><v>7</v></c>,160`)), "Ann 150 bad:3"},
 		"a huge row":         {workbook("S", grid(scores+"<c><v>"+strings.Repeat("1", 9<<20)+"</v></c>")), "Ann 150 bad:3"},
 		"a broken header":    {workbook("S", whole, "T", "<worksheet><row><c>&"), `error: tab "T": line 1: the tab is damaged…`},

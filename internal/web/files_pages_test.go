@@ -2,12 +2,15 @@ package web
 
 import (
 	"fmt"
+	"net/http/httptest"
 	"net/url"
 	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/bowltest"
+	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/web/pages"
 )
 
 var shownDigest = regexp.MustCompile(`name="shown" value="(\w+)"`)
@@ -55,4 +58,22 @@ func TestAPreviewIsLightAndListsEveryGame(t *testing.T) {
 	}
 	preview := s.upload("a.csv", string(bowltest.History(120))).header.Get("Location")
 	s.expect(200, "Line 121 ", "GET "+strings.TrimSuffix(s.submit(preview, "show=page%3D3"), "#page"), "")
+}
+
+func TestAnUploadOutlivesThePocketApp(t *testing.T) {
+	s := newSite(t, Config{})
+	afresh := func(method, path, contentType, body string) *httptest.ResponseRecorder {
+		w, r := httptest.NewRecorder(), httptest.NewRequest(method, path, strings.NewReader(body))
+		r.Header.Set("Content-Type", contentType)
+		(&pages.Pages{App: s.app, Site: view.Site{Pocket: true}}).Handler().ServeHTTP(w, r)
+		return w
+	}
+	preview := afresh("POST", "/uploads", "multipart/form-data; boundary=b",
+		"--b\r\nContent-Disposition: form-data; name=file; filename=a.csv\r\n\r\nname,score\nAnn,150\r\n--b--").Header().Get("Location")
+	shown := shownDigest.FindStringSubmatch(afresh("GET", preview, "", "").Body.String())[1]
+	afresh("POST", preview, "application/x-www-form-urlencoded", "shown="+shown)
+	s.expect(200, "Ann,,,,,tenpin,,150,", "GET /export", "")
+	if status := afresh("GET", preview, "", "").Code; status != 404 {
+		t.Errorf("after its import the upload answers %d", status)
+	}
 }

@@ -153,7 +153,7 @@ func (w *worksheet) readCell(cell xml.StartElement) (text string, kind sheet.Cel
 }
 
 // summing finds a function of a range, and the range's first and last row, which a whole column lacks.
-var summing = regexp.MustCompile(`(?i)\b(?:SUM|AVERAGEA?|AVERAGEIFS?|MAX|MAXIFS|MIN|MINIFS|MEDIAN|LARGE|SMALL|COUNT[A-Z]*|SUBTOTAL|STDEV[.A-Z]*)\((?:\d+,)?(?:'[^!]*'!|[^!(),]+!)?\$?[A-Z]{1,3}\$?(\d*):\$?[A-Z]{1,3}\$?(\d*)`)
+var summing = regexp.MustCompile(`(?i)\b(?:SUM|(?:AVERAGE|MAX|MIN)(?:A|IFS?)?|MEDIAN|LARGE|SMALL|COUNT[A-Z]*|SUBTOTAL|STDEV[.A-Z]*)\((?:\d+,)?(?:'[^!]*'!|[^!(),]+!)?\$?[A-Z]{1,3}\$?(\d*):\$?[A-Z]{1,3}\$?(\d*)`)
 
 // isFigure reports whether a formula sums up several rows. One that is shared is written only once.
 func (w *worksheet) isFigure(formula, shared string) bool {

@@ -4,7 +4,9 @@ let latest = 0;
 
 /** @param {Element} control */
 function selectorOf(control) {
-  const value = control.matches("[type=checkbox]") ? `[value="${CSS.escape(control.getAttribute("value") ?? "")}"]` : "";
+  const value = control.matches("[type=checkbox]")
+    ? `[value="${CSS.escape(control.getAttribute("value") ?? "")}"]`
+    : "";
   return control.id ? `#${control.id}` : `[name="${CSS.escape(control.getAttribute("name") ?? "")}"]${value}`;
 }
 
