@@ -183,9 +183,10 @@ func TestPocket(t *testing.T) {
 	p.see("main", "1 game added")
 
 	t.Log("storage that is refused is said to be, and the calculator still works")
+	p.do(chromedp.Navigate(lane))
 	p.eval(`new Promise(done => indexedDB.open("pinfall /club/app/", 2).onsuccess = () => done(""))`)
 	p.stopWorkers()
-	p.do(chromedp.Navigate(host.app))
+	p.press("1")
 	p.see("main", "refused its storage")
 	p.do(chromedp.Navigate(host.app + "calculator?game=X+7/+9-"))
 	p.see("main", "48")
