@@ -62,12 +62,11 @@ func (p phone) post(path, form string) string {
 	return next
 }
 
-func (p phone) bowl() (lane string) {
-	lane = p.post("/matches", "bowler=Ann")
+func (p phone) bowl() {
+	lane := p.post("/matches", "bowler=Ann")
 	for version := 1; version <= 12; version++ {
 		p.post(lane, "mark=X&version="+strconv.Itoa(version))
 	}
-	return lane
 }
 
 func TestEveryLinkLeadsToAPageOfThePocket(t *testing.T) {

@@ -103,11 +103,9 @@ func (s *suite) addBowler(w app.Writer, name string) record.Bowler {
 	return b
 }
 
-func (s *suite) addGame(w app.Writer, id string, b record.Bowler, marks string) record.Game {
+func (s *suite) addGame(w app.Writer, id string, b record.Bowler, marks string) {
 	s.Helper()
-	g := record.Game{ID: id, Bowler: b, Balls: balls(marks)}
-	s.ok(w.PutGame(&g))
-	return g
+	s.ok(w.PutGame(&record.Game{ID: id, Bowler: b, Balls: balls(marks)}))
 }
 
 func balls(text string) pinfall.Game {
