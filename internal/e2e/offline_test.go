@@ -183,6 +183,7 @@ func TestTwoPhonesDisagree(t *testing.T) {
 	p := newBrowser(t).openLane(l.URL + "/matches/" + m.ID)
 	l.cut()
 	p.press("7 2 X 9 / 6 1 X")
+	p.seeCards("72 9/ X|X 61")
 	s.bowl(m, "8 1 X 5")
 	l.mend()
 	p.see(".hitch", "Ann’s frame 1")
@@ -200,6 +201,7 @@ func TestTwoPhonesDisagree(t *testing.T) {
 
 	l.cut()
 	p.press("4")
+	p.seeCards("72 53 X|X 61 4")
 	response, err := client.PostForm(s.url("/matches/"+m.ID+"/delete"), nil)
 	check(t, err)
 	check(t, response.Body.Close())

@@ -92,12 +92,11 @@ func (l *Lane) update(id string, change func(*queue.Queue) (bool, error)) (*kept
 		if err != nil {
 			return k, err
 		}
-		switch stored, err := l.browser.Swap(k.row.Revision, row); {
-		case stored:
+		stored, err := l.browser.Swap(k.row.Revision, row)
+		if k.unsaved = cmp.Or(err, k.unsaved); stored {
 			k.row, k.written, k.unsaved = row, k.Confirmed, nil
-			return k, nil
-		case err != nil || k.unsaved != nil:
-			k.unsaved = cmp.Or(err, k.unsaved)
+		}
+		if stored || k.unsaved != nil {
 			return k, nil
 		}
 		delete(l.kept, id)
