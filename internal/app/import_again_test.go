@@ -141,6 +141,15 @@ func TestANewColumnFillsIn(t *testing.T) {
 	}
 }
 
+func TestASheetWithEveryRowEdited(t *testing.T) {
+	im := newImporter(t)
+	im.bring("6 0 0", season)
+	full := edit(season, "Name,", "First,Last,", "Ann,", "Ann,Lee,", "Bo,", "Bo,Ray,")
+	im.bring("0 6 0", full)
+	im.has("Ann Lee 101 102 103 104 Bo Ray 105 106")
+	im.bring("6 0 0; under other dates", edit(full, "2026", "2025"))
+}
+
 func TestARowIsTheGameThatWasTypedOrBowled(t *testing.T) {
 	im := newImporter(t)
 	typed := record.Game{Bowler: record.Bowler{Name: "ann"}, Details: record.Details{Date: "2026-03-07", Event: "Owls"}, Number: 2}
@@ -167,13 +176,13 @@ func TestOtherSheetsStayApart(t *testing.T) {
 
 	var short, long string
 	for i := range 60 {
-		if long += fmt.Sprintln(100 + i*7%60); i < 10 {
-			short += fmt.Sprintln(100 + i)
+		if long += fmt.Sprintln(110 + i*7%60); i < 10 {
+			short += fmt.Sprintln(110 + i)
 		}
 	}
 	im.bring("10 0 0", "scores.csv::Score\n"+short)
 	im.bring("60 0 0", "scores.csv::Score\n"+long)
-	im.bring("1 1 9", "Score\n"+edit(short, "104", "204")+"200")
+	im.bring("1 1 9", "Score\n"+edit(short, "114", "214")+"200")
 }
 
 func TestFilesOfOneImportKnowEachOther(t *testing.T) {

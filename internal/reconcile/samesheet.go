@@ -1,6 +1,11 @@
 package reconcile
 
-import "slices"
+import (
+	"slices"
+	"strings"
+
+	"github.com/pinfall/pinfall/internal/sheet"
+)
 
 // A likeness is how a file stands to a sheet that is known.
 type likeness int
@@ -11,6 +16,8 @@ const (
 	related            // and a row that differs may have been edited
 	sameSheet          // most of the sheet is still in the file, so a row that is not has vanished
 )
+
+const enough = 3 // equal rows, to be no chance
 
 // identity returns the facts that tell a row from the others, of those that both the file and a sheet have.
 func (f *matcher) identity(s *knownSheet) factSet {
@@ -83,7 +90,6 @@ func (c census) stillIn(rows []*row, by factSet, fileLength int) []bool {
 
 // likenessTo asks, of the sheet as it stood at each of its imports, whether most of its rows are still in the file.
 func (f *matcher) likenessTo(s *knownSheet) likeness {
-	const enough = 3 // equal rows, to be no chance
 	rows, by := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone }), f.identity(s)
 	count := 0
 	for i, found := range f.census(by).stillIn(rows, by, len(f.facts)) {
@@ -105,6 +111,46 @@ func (f *matcher) likenessTo(s *knownSheet) likeness {
 	return excerpt
 }
 
+// likenessIfAllEdited looks for a sheet whose every name or date has changed. Names that have only
+// gained a part, as from a column of surnames, leave it the same sheet. Anything else is worth a note.
+func (f *matcher) likenessIfAllEdited(s *knownSheet) likeness {
+	for _, edited := range []factSet{bowler, date} {
+		by := f.identity(s) &^ edited
+		if by == f.identity(s) {
+			continue
+		}
+		found := slices.DeleteFunc(f.census(by).stillIn(s.rows, by, len(f.facts)), func(found bool) bool { return !found })
+		if len(found) < enough || 2*len(found) <= len(s.rows) {
+			continue
+		}
+		if edited == bowler && f.extendsNamesOf(s) {
+			return sameSheet
+		}
+		f.notef(sheet.Place{}, "%d games have the scores of an earlier import under other %s, and count as new: if they are the same games, take that import back first",
+			len(found), map[factSet]string{bowler: "names", date: "dates"}[edited])
+		break
+	}
+	return unrelated
+}
+
+// extendsNamesOf reports whether each name in a sheet is the start or the end of one in the file.
+func (f *matcher) extendsNamesOf(s *knownSheet) bool {
+	parts, seen := map[uint32]bool{}, map[string]bool{}
+	for _, e := range f.file.Games {
+		if seen[e.Bowler] {
+			continue
+		}
+		seen[e.Bowler] = true
+		words := strings.Fields(e.Bowler)
+		for i := range words {
+			for _, part := range [][]string{words[:i+1], words[i:]} {
+				parts[f.prints.of(&texts{bowlerFact: strings.Join(part, " ")})[bowlerFact]] = true
+			}
+		}
+	}
+	return !slices.ContainsFunc(s.rows, func(r *row) bool { return !r.gone && !parts[r.facts[bowlerFact]] })
+}
+
 // findSheets returns how the file stands to each known sheet.
 func (f *matcher) findSheets() map[*knownSheet]likeness {
 	found, format1Files := map[*knownSheet]likeness{}, map[string]bool{}
@@ -116,6 +162,11 @@ func (f *matcher) findSheets() map[*knownSheet]likeness {
 	for _, s := range f.sheets { // each week's import of a sheet held only that week's rows
 		if s.format1 != nil && format1Files[s.format1.Files] {
 			found[s] = max(found[s], related)
+		}
+	}
+	for _, s := range f.sheets {
+		if found[s] == unrelated {
+			found[s] = f.likenessIfAllEdited(s)
 		}
 	}
 	f.censuses = nil

@@ -65,6 +65,33 @@ func (fs figures) summedUpBy(t *table, line Line, suspect, apart bool) string {
 	return ""
 }
 
+// totalledBy reports whether a line is the sum of several rows, and that can hardly be chance.
+func (fs figures) totalledBy(t *table, line Line) bool {
+	first, convincing := -1, false
+	for i, c := range t.scoreColumns()[:len(fs)] {
+		n, ok := wholeNumber(c.in(line.Cells))
+		if !ok || fs[i].games < 2 || n != fs[i].pins {
+			return false
+		}
+		if first < 0 {
+			first = n
+		}
+		convincing = convincing || n != first || n > record.MaxTotal
+	}
+	return convincing
+}
+
+// farAbove reports whether every game is more than twice a line's numbers, as it is twice any points or handicap.
+func (fs figures) farAbove(t *table, line Line) bool {
+	for i, c := range t.scoreColumns()[:len(fs)] {
+		cell := c.in(line.Cells)
+		if n, ok := readNumber(cell); isFilled(cell) && (!ok || fs[i].games == 0 || 2*n >= float64(fs[i].low)) {
+			return false
+		}
+	}
+	return true
+}
+
 // A label says whether some text names a summary.
 type label int
 

@@ -19,6 +19,8 @@ type fit struct {
 	games, counted int // rows so far, and those with a date, week or number
 	lastName       string
 	names          map[string]bool
+	night          figures // of the latest rows that have one date and week
+	lastWhen       [2]string
 	alwaysFilled   []column // that are not read, such as a series' total
 	all, block     figures  // of the table, and since the last break in it
 }
@@ -129,6 +131,10 @@ func (f *fit) checkCounters(line Line) (counted, continues bool, reason string) 
 	return counted, continues, ""
 }
 
+func (f *fit) when(line Line) [2]string {
+	return [2]string{f.t.date.in(line.Cells), f.t.week.in(line.Cells)}
+}
+
 func (f *fit) label(cell string) label { return f.t.labels.of(cell, labelOf) }
 
 // checkLabels looks for such words as "Total" in the table's own columns.
@@ -164,6 +170,8 @@ func (f *fit) checkPlace(line Line, name string, counted, continues bool) string
 	switch {
 	case f.otherTable != 0 && !continues:
 		return fmt.Sprintf("it belongs to the table on line %d, which is not of games", f.otherTable)
+	case counted && name != "" && f.when(line) == f.lastWhen && f.night.totalledBy(t, line):
+		return "it holds the totals of that night's rows above it"
 	case counted || f.games == 0:
 		return ""
 	case f.afterGap && f.isHeadings(line):
@@ -180,7 +188,7 @@ func (f *fit) checkPlace(line Line, name string, counted, continues bool) string
 		return ""
 	}
 	bare := len(f.alwaysFilled) > 0 && !t.holdsAny(line, f.alwaysFilled)
-	if f.inFooter || f.afterSum && bare {
+	if f.inFooter || f.afterSum && (bare || f.all.farAbove(t, line)) {
 		return "it stands among the summaries under the games"
 	}
 	suspect := bare || f.counted == f.games || f.label(name) != noLabel || name == "" && (f.afterSum || f.lastName != "")
@@ -211,6 +219,10 @@ func (f *fit) accept(line Line, name string, counted bool) {
 	if f.afterGap || f.afterSum {
 		f.block = f.block[:0]
 	}
+	if when := f.when(line); f.afterGap || f.afterSum || when != f.lastWhen {
+		f.night, f.lastWhen = f.night[:0], when
+	}
+	f.night = f.night.add(f.t, line)
 	f.all, f.block = f.all.add(f.t, line), f.block.add(f.t, line)
 	f.afterGap, f.afterSum, f.inFooter, f.otherTable = false, false, false, 0
 	f.alwaysFilled = slices.DeleteFunc(f.alwaysFilled, func(c column) bool { return c.in(line.Cells) == "" })

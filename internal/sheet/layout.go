@@ -107,7 +107,8 @@ func (h *header) keepOneOfEach() *ColumnsError {
 			best[hd.describe()] = hd
 		case hd.rank > other.rank:
 			best[hd.describe()], other.meaning = hd, meaning{}
-		case hd.rank == other.rank && (hd.rank == byHand || (hd.holdsGames() || hd.saysWhoOrWhen()) && headingKey(hd.text) == headingKey(other.text)):
+		case hd.rank == other.rank && (hd.rank == byHand || (hd.holdsGames() || hd.saysWhoOrWhen()) && headingKey(hd.text) == headingKey(other.text)),
+			hd.role == Bowler && hasDigit(hd.text) && hasDigit(other.text): // as "Player 1" and "Player 2" are
 			tied = append(tied, [2]*heading{other, hd})
 		default:
 			hd.meaning = meaning{}
@@ -131,7 +132,7 @@ func bothHold(a, b *heading) *ColumnsError {
 func (h *header) keepOneName(whole, first, last *heading) {
 	switch {
 	case whole == nil:
-	case whole.rank == total && first == nil && last != nil: // "Name" beside "Surname"
+	case whole.rank != byHand && first == nil && last != nil: // "Name" beside "Surname"
 		whole.role = FirstName
 	case whole.rank == total && first != nil && last == nil:
 		whole.role = LastName

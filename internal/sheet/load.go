@@ -75,6 +75,7 @@ func (l *loader) load(r io.Reader) (err error) {
 	}
 	l.passOverZeros()
 	l.requireBowlers()
+	l.passOverRepeats()
 	l.Bad, l.Notes = l.inOrder(l.Bad), l.inOrder(l.Notes)
 	switch {
 	case len(l.Games)+len(l.Bad) > 0 || len(l.Options.Rows) > 0:
@@ -283,6 +284,12 @@ const errNoBowler = record.Invalid("the row names no bowler")
 func (r Remark) NeedsBowler() bool { return r.Text == string(errNoBowler) }
 
 func (l *loader) requireBowlers() {
+	for i, e := range l.Games {
+		if e.Bowler == "" && e.Unbowled != Vacant && l.Tabs != nil && i > 0 && l.Games[i-1].Bowler != "" && l.Games[i-1].Sheet == e.Sheet {
+			l.note(Remark{Place: e.Place, Text: "a row with no name does not take the one above it: if it should, fill the names down or merge their cells"})
+			break
+		}
+	}
 	l.Games = slices.DeleteFunc(l.Games, func(e *Entry) bool {
 		if e.Bowler = cmp.Or(e.Bowler, l.Options.Bowler); e.Bowler != "" || e.Unbowled == Vacant {
 			return false

@@ -21,8 +21,9 @@ const (
 )
 
 var (
-	absenceMark = regexp.MustCompile(`(?i)^[(\[]?(?:(\d{1,3})[ (-]*)?(?:(a|ab|abs|absent|absentee|b|bl|bld|blind)|v|vac|vacant|vacancy)\.?[ (:-]*(\d{1,3})?[)\]]?$`)
-	nobodyNamed = regexp.MustCompile(`(?i)^[(*\[-]*\s*(?:(absent|absentee|blind score)|vacant|vacancy)(?: bowler| score| spot| position)?[\s#]*(?:\d+| [a-f])?\s*[)*\]-]*$`)
+	absenceMark   = regexp.MustCompile(`(?i)^[(\[]?(?:(\d{1,3})[ (-]*)?(?:(a|ab|abs|absent|absentee|b|bl|bld|blind)|v|vac|vacant|vacancy)\.?[ (:-]*(\d{1,3})?[)\]]?$`)
+	nobodyNamed   = regexp.MustCompile(`(?i)^[(*\[-]*\s*(?:absent|absentee|blind|vacant|vacancy)(?: bowler| score| spot| position| vacant| blind)?[\s#]*(?:\d+| [a-f])?\s*[)*\]-]*$`)
+	absenteeNamed = regexp.MustCompile(`(?i)^(.*\S)(?:\s*[(\[](?:abs|absent|absentee|blind)\.?[)\]]|\s+[-–]\s+(?:abs|absent|blind))$`)
 )
 
 // A score is one cell of a series or of a column of totals.
@@ -63,15 +64,15 @@ func unsavedFormula(c column) error {
 	return record.Invalidf("column %s holds a formula with no saved value: open the workbook in a spreadsheet program and save it again", c.letter())
 }
 
-// standsForNobody returns how a name such as "Vacant" marks its games, if it does.
+// standsForNobody returns how a name such as "Vacant" or "Bo (absent)" marks its games, if it does.
 func standsForNobody(name string) Unbowled {
-	switch m := nobodyNamed.FindStringSubmatch(name); {
-	case m == nil:
-		return ""
-	case m[1] != "":
+	switch {
+	case nobodyNamed.MatchString(name):
+		return Vacant
+	case absenteeNamed.MatchString(name):
 		return Absent
 	}
-	return Vacant
+	return ""
 }
 
 // readSeries reads each night of a row. It leaves one note, however many games were not bowled.

@@ -101,6 +101,7 @@ func (r *tabReader) bearOut(h *header, s sample) {
 		case hd.role == Week && s.any(c, r.isDate):
 			hd.meaning = meaning{role: Date}
 		case hd.role == Date && hd.rank == likely && !s.any(c, r.looksLikeDate),
+			hd.role == Bowler && s.most(c, isNumber) && len(h.with(Bowler))+len(h.with(LastName)) > 1,
 			hd.role == Week && s.never(c, isCount),
 			(hd.role == Bowler || hd.role == equipment) && hd.rank == likely && !s.most(c, IsWord),
 			hd.role == seriesGame && hd.rank == likely && !slices.ContainsFunc(games, func(c column) bool { return s.most(c, isHighScore) }),
@@ -161,7 +162,7 @@ func (r *tabReader) checkHoldsGames(h *header, s sample) *ColumnsError {
 		oneOfSeveral && s.sumsUp(first.column),
 		oneOfSeveral && s.most(first.column, isNumber) && (first.role == Marks && !h.saysWhen() || s.labelled(h)):
 		return &ColumnsError{fmt.Sprintf("the figures under %q are not single games", first.text), true}
-	case first.role != Score || first.rank == preferred:
+	case first.role != Score:
 		return nil
 	}
 	addends := s.addends(h, h.unread(), first.column)

@@ -86,7 +86,13 @@ func TestRowsThatAreNotGames(t *testing.T) {
 		"foreign, in name column":  {dated + "Snitt,,145,171", datedRead + " note:4"},
 		"after a summary":          {dated + "Average,,145,171\nVorgabe,,40,41", datedRead + " note:4 note:5"},
 		"highs after a summary":    {named + "Summe,291,342,293\nBestes,150,182,170", namedRead + " note:4 note:5"},
-		"bare after a summary":     {"Name,G1,G2,Series\nAnn,150,160,310\nTotal,150,160,310\nVentaja,40,41,\nBo,1,2,3", "Ann 150 160 Bo 1 2 note:3 note:4 unread:Series"},
+		"bare after a summary":     {"Name,G1,G2,Series\nAnn,150,160,310\nTotal,150,160,310\nVentaja,40,41,\nBo,101,102,203", "Ann 150 160 Bo 101 102 note:3 note:4 unread:Series"},
+		"points after totals":      {named + "Total,291,342,293\nPunkte,1,0,1\nCy,100,101,102", namedRead + " Cy 100 101 102 note:4 note:5"},
+		"a team's night":           {"Week,Name,G1,G2\n1,Ann,150,160\n1,Bo,120,130\n1,Cats,270,290\n2,Ann,1,2", "Ann w1 150 160 Bo w1 120 130 Ann w2 1 2 note:4"},
+		"weeks as banners":         {"Week 1\nName,Score\nAnn,150\n\nWeek 2\nAnn,160", "Ann w1 150 Ann w2 160"},
+		"absent by name":           {named + "Cy (absent),1,2,3\nBlind,1,2,3\nVacant Vacant,1,2,3", namedRead + " note:4 note:5 note:6"},
+		"a name only once":         {dated + ",2026-03-28,1,2", datedRead + " A 03-28 1 2 note:4"},
+		"two stray quotes":         {"Name,Score,Notes\nAnn,150,\"great\nBo,160,ok\nCy,170,moved 2\"", "Bo 160 Cy 170 bad:2"},
 		"teams apart":              {named + "Team total,291,342,293\n\nLow,100,101,102\nMax,90,91,92", namedRead + " Low 100 101 102 Max 90 91 92 note:4"},
 		"Low, the bowler":          {"Name,Score\nAnn,150\nLow,120\nMax,170\nHigh,140", "Ann 150 Low 120 Max 170 High 140"},
 		"Low, undated":             {dated + "Low,,99,98", datedRead + " Low 99 98 note:4"},
@@ -160,6 +166,10 @@ func TestColumns(t *testing.T) {
 		"names over two rows":  {"First,Last,,\nName,Name,Date,Score\nAnn,Lee,2026-03-14,150", "Ann Lee 03-14 150"},
 		"a title and a year":   {"Scores\n2026\nName,Score\nAnn,150", "Ann 150"},
 		"lanes and a ball":     {"Lanes,House Ball,First Ball,Score\nElm Lanes,Red,8,150", "A Elm Lanes Red 150 unread:First Ball"},
+		"a scratch sum":        {"Spiel 1,Spiel 2,Scratch\n110,120,230", `error: "Scratch" is the sum of…`},
+		"two players a row":    {"Player 1,Score 1,Player 2,Score 2\nAnn,150,Bo,120", "error: columns A and C…"},
+		"a player's number":    {"Player,Name,Score\n1,Ann,150", "Ann 150 unread:Player"},
+		"bowler and surname":   {"Bowler,Last Name,Score\nAnn,Lee,150\nBo Ray,Ray,120", "Ann Lee 150 Bo Ray 120"},
 		"a title is no header": {"League:,Owls\nName,Score\nAnn,150", "Ann 150"},
 		"the tenth's total":    {ballHeader("Frame%dBall%d") + ",Frame9Score,Frame10Score\n" + counts + ",148,167\n" + counts + ",148,168", "A 167 bad:3 unread:Frame9Score"},
 	}.run(t, sheet.Options{})
@@ -182,6 +192,7 @@ func TestColumnsChosenByHand(t *testing.T) {
 func TestALeagueKeepsWhatWasNotBowled(t *testing.T) {
 	cases{
 		"marks":   {"Week,Name,G1,G2,G3\n1,Ann,150,a,\n1,Vacant,,,\n1,Bo,v120,ABS,160\n2,Ann,,,", "Ann w1 150 absent blank Vacant w1 vacant vacant vacant Bo w1 vacant absent 160"},
+		"names":   {"Name,G1,G2\nBo (abs),140,140\nBlind,130,130", "Bo absent absent Blind vacant vacant"},
 		"scratch": {"Name,G1,G2,Scratch Series\nAnn,150,160,160", "Ann absent 160"},
 	}.run(t, sheet.Options{KeepUnbowled: true})
 }

@@ -36,9 +36,10 @@ type CellKind uint8
 
 // The kinds of cell.
 const (
-	Covered CellKind = 1 << iota // by a merged cell to its left, whose value it repeats
-	Unsaved                      // a formula with no saved value
-	Figure                       // a formula that sums up other rows
+	Covered   CellKind = 1 << iota // by a merged cell to its left, whose value it repeats
+	Continued                      // from a merged cell above it, whose value it repeats
+	Unsaved                        // a formula with no saved value
+	Figure                         // a formula that sums up other rows
 )
 
 func (l Line) is(c column, kind CellKind) bool {

@@ -140,6 +140,9 @@ func (t *table) readLine(line Line) error {
 			line.Cells[i] = UnescapeFormula(cell)
 		}
 	}
+	if t.readWeekBanner(line) || t.continuesRowAbove(line) {
+		return nil
+	}
 	name := t.name(line)
 	if t.nobody = ""; !exported {
 		t.nobody = t.nobodies.of(name, standsForNobody)
@@ -157,14 +160,38 @@ func (t *table) readLine(line Line) error {
 	if t.Rows[at] {
 		t.nobody = ""
 	} else if t.nobody != "" && !t.KeepUnbowled {
-		t.passOver(at, fmt.Sprintf("%q is no bowler, so these games were not bowled", name))
+		t.passOver(at, fmt.Sprintf("the name %.40q says that these games were not bowled", name))
 		return nil
+	} else if t.nobody == Absent {
+		name = absenteeNamed.FindStringSubmatch(name)[1]
 	}
 	t.startRow(at, line, name)
 	if t.nights != nil {
 		return t.readSeries(line)
 	}
 	return t.readGame(line)
+}
+
+// readWeekBanner takes the week from a line that says only "Week 2".
+func (t *table) readWeekBanner(line Line) bool {
+	first := slices.IndexFunc(line.Cells, isFilled)
+	if t.week != 0 || len(t.nights) > 1 || first < 0 || !strings.ContainsAny(line.Cells[first][:1], "Ww") ||
+		slices.ContainsFunc(line.Cells, func(cell string) bool { return isFilled(cell) && cell != line.Cells[first] }) {
+		return false
+	}
+	m := weekTitle.FindStringSubmatch(line.Cells[first])
+	if m != nil {
+		t.titleWeek = atoi(m[1])
+		t.fit.seeNoGame(Line{})
+	}
+	return m != nil
+}
+
+// continuesRowAbove reports whether a line has no games but those of merged cells that began above it.
+func (t *table) continuesRowAbove(line Line) bool {
+	continued := func(c column) bool { return line.is(c, Continued) }
+	return slices.ContainsFunc(t.games, continued) &&
+		!slices.ContainsFunc(t.games, func(c column) bool { return !continued(c) && c.in(line.Cells) != "" })
 }
 
 func (t *table) holdsAny(line Line, columns []column) bool {
@@ -181,7 +208,7 @@ func (t *table) name(line Line) string {
 		return t.bowler.in(line.Cells)
 	}
 	first, last := t.firstName.in(line.Cells), t.lastName.in(line.Cells)
-	if first == "" || last == "" || line.is(max(t.firstName, t.lastName), Covered) && first == last {
+	if first == "" || last == "" || line.is(max(t.firstName, t.lastName), Covered) && first == last || strings.HasSuffix(first, " "+last) {
 		return cmp.Or(first, last)
 	}
 	return first + " " + last

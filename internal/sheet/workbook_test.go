@@ -96,6 +96,11 @@ func TestWorkbooks(t *testing.T) {
 		"a figure each":      {workbook("S", grid(dated), "All", grid("Name,Score\nAnn,158")), datedRead + " tab:All"},
 		"dated records":      {workbook("S", grid(dated), "All", grid("What,Date,Score\nHigh game,2026-03-21,182\nHigh series,2026-03-21,323")), datedRead + " tab:All"},
 		"named a summary":    {workbook("Stats", grid("Monat,Score\nMärz,158\nApril,1.5"), "S", grid(weeks)), weeksRead + " tab:Stats"},
+		"tabs that overlap":  {workbook("S", grid(dated), "T", grid("Name,Date,G1,G2\nAnn,2026-03-21,141,182\nAnn,2026-03-28,1,2")), datedRead + " Ann 03-28 1 2 note:2"},
+		"an old copy":        {workbook("S", grid(dated), "T", grid(strings.Replace(dated, "182", "128", 1))), datedRead + " note:2 note:3"},
+		"another squad":      {workbook("S", grid(dated), "T", grid("Name,Date,G1,G2\nAnn,2026-03-21,1,2")), datedRead + " 1 2 note:2"},
+		"a tab of sums":      {workbook("S", grid(dated), "T", grid("Date,Score\n2026-03-14,"+formula("S!C2+S!C3", "291"))), datedRead + " tab:T"},
+		"a row of two lines": {workbook("S", grid("Name,Score,Shoes\nAnn,150,a\n,,b\nBo,160", "A2:A3", "B2:B3")), "Ann 150 Bo 160 unread:Shoes"},
 		"equal by chance":    {workbook("Week 1", grid(scores), "Week 2", grid(scores)), "Ann w1 150 Ann w2 150"},
 		"no games at all":    {workbook("A", grid("Who,What\nAnn,1"), "B", grid("")), "error: no column holds games…"},
 

@@ -48,7 +48,8 @@ func startsWithNumber(l sheet.Line) bool {
 type rows struct {
 	in        *lines
 	separator string
-	broken    int // a quote that opens before this line is known not to close
+	exported  bool // the header is pinfall's own
+	broken    int  // a quote that opens before this line is known not to close
 }
 
 const errStrayQuote = record.Invalid(`a quote (") opens a cell and does not close it: remove it, or put the whole cell in quotes and double those inside`)
@@ -56,6 +57,7 @@ const errStrayQuote = record.Invalid(`a quote (") opens a cell and does not clos
 func (r *rows) next() (sheet.Line, error) {
 	for {
 		l, ok := r.in.next()
+		r.exported = r.exported || l.number == 1 && strings.Contains(l.text, "pinfall_id")
 		switch {
 		case !ok:
 			return sheet.Line{}, cmp.Or(r.in.err(), io.EOF)
@@ -84,9 +86,9 @@ func (r *rows) cutQuoted(first line) sheet.Line {
 		if more != nil {
 			text = more[len(more)-1].text
 		}
-		if stray := !row.add(text); !stray && !row.open {
+		if stray := !row.add(text); !stray && !row.open && !r.swallowsRow(first, more) {
 			return sheet.Line{Number: first.number, Cells: row.cells}
-		} else if stray || first.number < r.broken || size > sheet.MaxLine {
+		} else if stray || !row.open || first.number < r.broken || size > sheet.MaxLine {
 			break
 		}
 		l, ok := r.in.next()
@@ -101,6 +103,21 @@ func (r *rows) cutQuoted(first line) sheet.Line {
 		r.broken, r.in.ahead = more[len(more)-1].number, slices.Concat(more, r.in.ahead)
 	}
 	return sheet.Line{Number: first.number, Err: errStrayQuote}
+}
+
+// swallowsRow reports whether two stray quotes have paired up, around lines that are shaped like the first.
+func (r *rows) swallowsRow(first line, more []line) bool {
+	if more == nil || r.exported { // whose notes may hold anything
+		return false
+	}
+	model := strings.Split(first.text, r.separator)
+	hasDigit := func(cell string) bool { return strings.ContainsAny(cell, "0123456789") }
+	return len(model) > 1 && slices.ContainsFunc(more, func(l line) bool {
+		cells := strings.Split(l.text, r.separator)
+		last := len(model) - 1 // which may be a remark of any kind
+		return len(cells) == len(model) && slices.ContainsFunc(cells, hasDigit) &&
+			slices.EqualFunc(cells[:last], model[:last], func(a, b string) bool { return hasDigit(a) == hasDigit(b) })
+	})
 }
 
 type quotedRow struct {

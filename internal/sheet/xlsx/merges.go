@@ -77,12 +77,15 @@ func (m *merges) cover(line *sheet.Line) {
 		return
 	}
 	for i, c := range m.covering {
-		switch {
-		case c.last < line.Number || c.first && c.top == line.Number:
-		case c.first:
-			put(line, i+1, c.text, 0)
-		default:
-			put(line, i+1, c.text, sheet.Covered)
+		var kind sheet.CellKind
+		if !c.first {
+			kind |= sheet.Covered
+		}
+		if c.top < line.Number {
+			kind |= sheet.Continued
+		}
+		if c.last >= line.Number && kind != 0 {
+			put(line, i+1, c.text, kind)
 		}
 	}
 }

@@ -155,6 +155,9 @@ func (w *worksheet) readCell(cell xml.StartElement) (text string, kind sheet.Cel
 // summing finds a function of a range, and the range's first and last row, which a whole column lacks.
 var summing = regexp.MustCompile(`(?i)\b(?:SUM|(?:AVERAGE|MAX|MIN)(?:A|IFS?)?|MEDIAN|LARGE|SMALL|COUNT[A-Z]*|SUBTOTAL|STDEV[.A-Z]*)\((?:\d+,)?(?:'[^!]*'!|[^!(),]+!)?\$?[A-Z]{1,3}\$?(\d*):\$?[A-Z]{1,3}\$?(\d*)`)
 
+// addsTabs finds a sum of cells in other tabs, such as Ann!B2+Bo!B2.
+var addsTabs = regexp.MustCompile(`![$A-Z]+\d+\s*\+[^!]+![$A-Z]+\d`)
+
 // isFigure reports whether a formula sums up several rows. One that is shared is written only once.
 func (w *worksheet) isFigure(formula, shared string) bool {
 	if formula == "" {
@@ -162,6 +165,7 @@ func (w *worksheet) isFigure(formula, shared string) bool {
 	}
 	m := summing.FindStringSubmatch(formula)
 	figure := m != nil && (m[1] == "" || m[1] != m[2] || strings.Contains(m[0], "!") && !strings.HasPrefix(strings.ToUpper(m[0]), "SUM"))
+	figure = figure || addsTabs.MatchString(formula)
 	if shared != "" && figure {
 		w.figures[shared] = true
 	}
