@@ -157,12 +157,13 @@ func (t *table) readLine(line Line) error {
 			return nil
 		}
 	}
-	if t.Rows[at] {
+	switch {
+	case t.Rows[at]:
 		t.nobody = ""
-	} else if t.nobody != "" && !t.KeepUnbowled {
+	case t.nobody != "" && !t.KeepUnbowled:
 		t.passOver(at, fmt.Sprintf("the name %.40q says that these games were not bowled", name))
 		return nil
-	} else if t.nobody == Absent {
+	case t.nobody == Absent:
 		name = absenteeNamed.FindStringSubmatch(name)[1]
 	}
 	t.startRow(at, line, name)
