@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/league/scorefile"
@@ -15,7 +16,7 @@ import (
 type ImportedScores struct {
 	Outcome
 	Lineups int
-	Notes   []string // on what was passed over
+	Notes   []string // on what was passed over or assumed
 }
 
 // ImportScores replaces the scores of the teams and weeks in a secretary's own spreadsheet, all or none.
@@ -29,26 +30,30 @@ func (a *App) ImportScores(ctx context.Context, ref, name string, file io.Reader
 	if err != nil {
 		return imported, err
 	}
-	imported.Notes = scorefile.Notes(reading)
+	passedOver := scorefile.Notes(reading)
 	imported.Outcome, err = change(ctx, a, func(t *tx) (Outcome, error) {
 		return t.changeLeague(ref, func(l *league.League) (err error) {
-			imported.Lineups, err = enterRows(t, l, rows)
+			imported.Lineups, imported.Notes, err = enterRows(t, l, rows)
 			return err
 		})
 	})
+	if err != nil && len(passedOver) > 0 { // a row passed over is often why a lineup is short
+		err = fmt.Errorf("%w\n%s", err, strings.Join(passedOver, "\n"))
+	}
+	imported.Notes = append(passedOver, imported.Notes...)
 	return imported, err
 }
 
-func enterRows(r Reader, l *league.League, rows []league.Row) (int, error) {
+func enterRows(r Reader, l *league.League, rows []league.Row) (lineups int, notes []string, err error) {
 	roster := newRoster(r, l)
 	for i := range rows {
 		if err := roster.admit(&rows[i].Bowler); err != nil {
-			return 0, fmt.Errorf("line %d: %w", rows[i].Line, err)
+			return 0, nil, fmt.Errorf("line %d: %w", rows[i].Line, err)
 		}
 	}
-	lineups, err := l.EnterRows(rows)
+	lineups, notes, err = l.EnterRows(rows)
 	if err == nil && lineups == 0 {
 		err = record.Invalid("the file has no scores")
 	}
-	return lineups, err
+	return lineups, notes, err
 }

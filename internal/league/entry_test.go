@@ -61,16 +61,43 @@ func scores(texts string) (games []league.Score) {
 
 func TestASubstitutesRowSharesAPosition(t *testing.T) {
 	l := load(t, "small.json")
-	entered, err := l.EnterRows([]league.Row{
+	entered, notes, err := l.EnterRows([]league.Row{
 		{Week: 1, Team: "Owls", Bowler: "Odo", Games: scores("100,-,-")},
 		{Date: "2026-09-15", Team: "1", Bowler: "Pia", Games: scores("a,110,120")},
 		{Week: 1, Team: "Owls", Bowler: "Rue", Games: scores("-,130,140")},
 		{Week: 1, Team: "Larks", Bowler: "Quin", Games: scores("-,-,-")},
 	})
-	same(t, "entered", fmt.Sprint(entered, err), "1 <nil>")
+	same(t, "entered", fmt.Sprint(entered, notes, err), "1 [] <nil>")
 	same(t, "lineup", fmt.Sprint(l.Weeks[0].Matches[0].Sides[0].Lineup), "[{1 Odo false [100 - -]} {2 Pia false [a 110 120]} {1 Rue false [- 130 140]}]")
-	_, err = l.EnterRows([]league.Row{{Line: 7, Week: 1, Team: "Hawks", Bowler: "Odo", Games: scores("1")}})
+	_, _, err = l.EnterRows([]league.Row{{Line: 7, Week: 1, Team: "Hawks", Bowler: "Odo", Games: scores("1")}})
 	same(t, "refusal", fmt.Sprint(err), `line 7: week 1: Odo bowls for "Hawks", and the league has no such team`)
+}
+
+func TestRowsFindTheirPositions(t *testing.T) {
+	for _, test := range []struct {
+		name, rows, lineup string
+		notes              int
+	}{
+		{"substitutes at the end come in order", "Odo 200,-,-|Pia 100,-,-|Quin -,201,202|Rue -,101,102",
+			"[{1 Odo false [200 - -]} {2 Pia false [100 - -]} {1 Quin false [- 201 202]} {2 Rue false [- 101 102]}]", 1},
+		{"each under the bowler replaced", "Odo 200,-,-|Quin -,201,202|Pia 100,-,-|Rue -,101,102",
+			"[{1 Odo false [200 - -]} {1 Quin false [- 201 202]} {2 Pia false [100 - -]} {2 Rue false [- 101 102]}]", 0},
+		{"the closest fit", "Odo 200,-,-|Pia 100,101,-|Rue -,-,102|Quin -,201,202",
+			"[{1 Odo false [200 - -]} {2 Pia false [100 101 -]} {2 Rue false [- - 102]} {1 Quin false [- 201 202]}]", 0},
+		{"a vacancy filled from game 2", "Odo 150,160,170| v,-,-|Pia -,151,152", "[{1 Odo false [150 160 170]} {2 Pia false [v 151 152]}]", 0},
+		{"a vacancy all night", " v,v,v|Odo 150,160,170", "[{1  true []} {2 Odo false [150 160 170]}]", 0},
+		{"a week to come", "Odo -,-,-| v,v,v", "[]", 0},
+	} {
+		l := load(t, "small.json")
+		l.Weeks[0].Matches[0].Sides[0].Lineup = nil
+		var rows []league.Row
+		for row := range strings.SplitSeq(test.rows, "|") {
+			bowler, games, _ := strings.Cut(row, " ")
+			rows = append(rows, league.Row{Week: 1, Team: "Owls", Bowler: bowler, Games: scores(games)})
+		}
+		_, notes, err := l.EnterRows(rows)
+		same(t, test.name, fmt.Sprint(l.Weeks[0].Matches[0].Sides[0].Lineup, len(notes), err), fmt.Sprint(test.lineup, " ", test.notes, " <nil>"))
+	}
 }
 
 func TestBlanksOfASharedPosition(t *testing.T) {

@@ -20,32 +20,41 @@ type Row struct {
 }
 
 // EnterRows replaces the lineups of the teams and weeks that some rows name, in
-// a checked league that knows their bowlers. It returns how many it replaced.
-func (l *League) EnterRows(rows []Row) (int, error) {
-	lineups, entered := map[*Week]map[string][]Entry{}, 0
+// a checked league that knows their bowlers. It returns how many it replaced,
+// and notes on the substitutes whose position the rows left open.
+func (l *League) EnterRows(rows []Row) (entered int, notes []string, _ error) {
+	lineups, begun := map[*Week]map[string][]Entry{}, map[*Week]bool{}
 	for _, row := range rows {
 		if !slices.ContainsFunc(row.Games, func(s Score) bool { return s.Kind != SatOut }) {
 			continue // a bowler who did not bowl, or a week still to come
 		}
 		w, team, err := l.placeOf(row)
 		if err != nil {
-			return 0, in(fmt.Sprint("line ", row.Line), err)
+			return 0, nil, in(fmt.Sprint("line ", row.Line), err)
 		}
 		if lineups[w] == nil {
 			lineups[w] = map[string][]Entry{}
 		}
 		if len(lineups[w][team]) == MaxLineup {
-			return 0, record.Invalidf("week %d: %s has more than %d rows", w.Number, team, MaxLineup)
+			return 0, nil, record.Invalidf("week %d: %s has more than %d rows", w.Number, team, MaxLineup)
 		}
-		lineups[w][team] = l.lineUp(lineups[w][team], row)
+		e := Entry{Bowler: row.Bowler, Games: make([]Score, l.Games)}
+		copy(e.Games, row.Games)
+		positions := positionsFor(e, lineups[w][team])
+		if e.Position = positions[0]; len(positions) > 1 {
+			notes = append(notes, fmt.Sprintf("line %d: %s fits positions %d and %d, and was put in the first; to choose, put the row right under the bowler replaced",
+				row.Line, cmp.Or(row.Bowler, "the vacancy"), positions[0], positions[1]))
+		}
+		lineups[w][team] = append(lineups[w][team], e)
+		begun[w] = begun[w] || row.Bowler != ""
 	}
 	for _, w := range l.Calendar() {
-		if lineups[w] == nil {
-			continue
+		if !begun[w] {
+			continue // a week still to come may list its vacancies
 		}
 		if w.PositionRound && len(w.Matches) == 0 {
 			if err := l.Check(); err != nil {
-				return 0, err
+				return 0, nil, err
 			}
 			w.Matches = l.Before(w).Fixtures(w)
 		}
@@ -56,13 +65,13 @@ func (l *League) EnterRows(rows []Row) (int, error) {
 			}
 			_, side := w.Side(team.Name)
 			if side == nil {
-				return 0, record.Invalidf("week %d: %s has no match in the schedule", w.Number, team.Name)
+				return 0, nil, record.Invalidf("week %d: %s has no match in the schedule", w.Number, team.Name)
 			}
-			side.Lineup = lineup
+			side.Lineup = settleVacancies(lineup)
 			entered++
 		}
 	}
-	return entered, nil
+	return entered, notes, nil
 }
 
 func (l *League) placeOf(row Row) (*Week, string, error) {
@@ -89,32 +98,52 @@ func (l *League) placeOf(row Row) (*Week, string, error) {
 	return nil, "", record.Invalidf("week %d: %s bowls for %.60q, and the league has no such team", w.Number, name, row.Team)
 }
 
-// lineUp adds a row to a lineup. It shares the last position that is free in
-// each of its games, as a substitute's row does, or else it takes the next.
-func (l *League) lineUp(lineup []Entry, row Row) []Entry {
-	e := Entry{Vacant: true}
-	if row.Bowler != "" {
-		e = Entry{Bowler: row.Bowler, Games: make([]Score, l.Games)}
-		copy(e.Games, row.Games)
-	}
-	last := 0
+// positionsFor returns the positions that suit an entry best. A substitute's row
+// shares one whose blanks it fills most closely; any other row takes the next.
+func positionsFor(e Entry, lineup []Entry) (best []int) {
+	next, mostHeld := 1, 0
 	for _, other := range lineup {
-		last = max(last, other.Position)
+		next = max(next, other.Position+1)
 	}
-	for e.Position = last; e.Position > 0; e.Position-- {
-		if !slices.ContainsFunc(lineup, func(other Entry) bool { return other.Position == e.Position && l.overlap(&e, &other) }) {
-			return append(lineup, e)
+	side := Side{Lineup: lineup}
+	for position := 1; position < next; position++ {
+		held, free := 0, true
+		for game, score := range e.Games {
+			if side.Holder(position, game) != nil {
+				held, free = held+1, free && score.Kind == SatOut
+			}
+		}
+		switch {
+		case !free || held < mostHeld:
+		case held > mostHeld:
+			best, mostHeld = []int{position}, held
+		default:
+			best = append(best, position)
 		}
 	}
-	e.Position = last + 1
-	return append(lineup, e)
+	if best == nil {
+		return []int{next}
+	}
+	return best
 }
 
-func (r *Rules) overlap(a, b *Entry) bool {
-	for game := range r.Games {
-		if a.Score(game).Kind != SatOut && b.Score(game).Kind != SatOut {
-			return true
+// settleVacancies turns the entries with no bowler into what a lineup holds: a
+// vacant position, or vacant games of whoever bowled the rest of that position.
+func settleVacancies(lineup []Entry) (settled []Entry) {
+	for _, e := range lineup {
+		sharer := slices.IndexFunc(lineup, func(other Entry) bool { return other.Position == e.Position && other.Bowler != "" })
+		switch {
+		case e.Bowler != "":
+			settled = append(settled, e)
+		case sharer >= 0:
+			for game, score := range e.Games {
+				if score.Kind == Vacant {
+					lineup[sharer].Games[game] = score
+				}
+			}
+		case !slices.ContainsFunc(settled, func(other Entry) bool { return other.Position == e.Position }):
+			settled = append(settled, Entry{Position: e.Position, Vacant: true})
 		}
 	}
-	return false
+	return settled
 }

@@ -139,8 +139,11 @@ func (t *table) readNight(line Line, n *night) (scores []score, why string) {
 	t.scores = scores
 	switch {
 	case t.nobody != "":
-		for i := range scores {
-			scores[i] = score{number: scores[i].number, unbowled: t.nobody}
+		for i, s := range scores {
+			// Among filled cells, a blank leaves the game to whoever came in.
+			if s.unbowled != Blank || blanks == len(scores) || s.why != "" {
+				scores[i] = score{number: s.number, unbowled: t.nobody}
+			}
 		}
 	case blanks == len(scores):
 		return nil, ""

@@ -36,7 +36,7 @@ func Rows(reading *sheet.Reading) (rows []league.Row, _ error) {
 		}
 	}
 	for i, row := range rows {
-		if !slices.ContainsFunc(row.Games, func(s league.Score) bool { return s.Kind != league.Vacant }) {
+		if !slices.ContainsFunc(row.Games, func(s league.Score) bool { return s.Kind != league.Vacant && s.Kind != league.SatOut }) {
 			rows[i].Bowler = ""
 		}
 	}
