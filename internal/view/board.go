@@ -9,7 +9,6 @@ import (
 
 // A Board is the part of a scorer's page that follows the play, for one side of a match.
 type Board struct {
-	Scoring bool
 	Version int
 	Side    int
 	Sides   []SideTab // of a match between teams
@@ -48,11 +47,11 @@ type Aim struct {
 	Undo, Redo string
 }
 
-// NewBoard draws one side of a match.
-func NewBoard(m *match.Match, side int, scoring bool) Board {
+// NewBoard draws one side of a match for its scorer. Points are a league's, if it has one.
+func NewBoard(m *match.Match, side int, points []string) Board {
 	own, up := m.Sides[side], m.UpFor(side)
 	b := Board{
-		Scoring: scoring, Version: m.Version, Side: side, Number: m.Current(side), Totals: Scoreboard(m, nil), Needs: Standings(m, up),
+		Version: m.Version, Side: side, Number: m.Current(side), Totals: Scoreboard(m, points), Needs: Standings(m, up),
 		Aim: Aim{Number: m.Current(side), Undo: own.Last.ID(), Redo: own.Undone.ID()},
 	}
 	if own.Undone.Version > 0 {
@@ -70,25 +69,24 @@ func NewBoard(m *match.Match, side int, scoring bool) Board {
 	if m.League != "" && m.Up() == nil && b.Next == nil {
 		b.League = fmt.Sprintf("/leagues/%s/weeks/%d", m.League, m.Week)
 	}
-	for _, g := range m.Lineup(side, b.Number) {
-		c := MatchCard(m, g, scoring)
-		if c.Up = g == up; c.Up {
-			c.Frames[b.Turn.Frame-1].Current, c.Badge = true, ""
-		}
-		b.Cards = append(b.Cards, c)
-	}
+	b.Cards = sideCards(m, side, b.Number, true)
 	for other := 0; len(m.Sides) > 1 && other < len(m.Sides); other++ {
 		b.Sides = append(b.Sides, SideTab{m.TeamScore(other, m.Current(other)), LanePath(m.ID, other), other == side})
 	}
 	return b
 }
 
-// WithPoints adds a league night's points so far.
-func (b Board) WithPoints(points []string) Board {
-	if b.Totals != nil {
-		b.Totals.Points = points
+// sideCards returns a side's cards in a game, with the frame being bowled marked.
+func sideCards(m *match.Match, side, number int, scoring bool) (cards []Card) {
+	up := m.UpFor(side)
+	for _, g := range m.Lineup(side, number) {
+		c := MatchCard(m, g, scoring)
+		if c.Up = g == up; c.Up {
+			c.Frames[up.Balls.Next().Frame-1].Current, c.Badge = true, ""
+		}
+		cards = append(cards, c)
 	}
-	return b
+	return cards
 }
 
 // LanePath returns the address at which a side is scored.

@@ -127,9 +127,10 @@ func (c *Card) nameThrowers(g *match.Game, everyone []string) {
 
 // CorrectionPath carries the frame as its corrector saw it, so that a change by another phone is not overwritten.
 func CorrectionPath(matchID, gameID string, frame int, was string, balls []string) string {
-	path := "/matches/" + matchID + "/correct?game_id=" + gameID + "&frame=" + strconv.Itoa(frame) + "&was=" + url.QueryEscape(was)
+	var path strings.Builder
+	path.WriteString("/matches/" + matchID + "/correct?game_id=" + gameID + "&frame=" + strconv.Itoa(frame) + "&was=" + url.QueryEscape(was))
 	for _, ball := range balls {
-		path += "&ball=" + url.QueryEscape(ball)
+		path.WriteString("&ball=" + url.QueryEscape(ball))
 	}
-	return path
+	return path.String()
 }

@@ -49,13 +49,8 @@ func newScreenSide(m *match.Match, side int) ScreenSide {
 	if up != nil {
 		s.Number, s.Up, s.Turn, s.Needs = up.Number, up.Thrower().Name, up.Balls.Next(), Standings(m, up)
 	}
-	for _, g := range m.Lineup(side, s.Number) {
-		c := MatchCard(m, g, false)
-		if c.Up = g == up; c.Up {
-			c.Frames[s.Turn.Frame-1].Current, c.Badge = true, ""
-		}
-		s.Cards, s.Baker = append(s.Cards, c), g.Baker
-	}
+	s.Cards = sideCards(m, side, s.Number, false)
+	s.Baker = slices.ContainsFunc(m.Lineup(side, s.Number), func(g *match.Game) bool { return g.Baker })
 	s.Total = m.TeamScore(side, s.Number).Total()
 	return s
 }

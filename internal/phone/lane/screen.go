@@ -34,7 +34,7 @@ func (r *request) show(k *kept, s screen, refused error) error {
 		return r.writeJSON(s)
 	}
 	replay := k.Replay()
-	board, err := r.site().Part("board", view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), true).WithPoints(points(k.Confirmed, replay.Match)))
+	board, err := r.site().Part("board", view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), points(k.Confirmed, replay.Match)))
 	var html []byte
 	if h := replay.Hitch; h != nil && err == nil {
 		html, err = r.site().Part("hitch", newHitch(h))

@@ -24,7 +24,8 @@ export function draw(html) {
   // Someone on a keyboard keeps their place: the button if they were on it, or else the cards.
   const successor = focused && board().querySelector(focused.matches("button") ? "button" : ".cards");
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
-  element("spoken", HTMLElement).textContent = `${document.getElementById("undid")?.textContent ?? ""} ${element("standing", HTMLElement).textContent}`;
+  element("spoken", HTMLElement).textContent =
+    `${document.getElementById("undid")?.textContent ?? ""} ${element("standing", HTMLElement).textContent}`;
   showWhoIsUp();
 }
 

@@ -36,7 +36,7 @@ func showLane(r *Request) error {
 	return r.Render(view.Page{Name: "live", Title: view.Title(m), View: struct {
 		*match.Match
 		Board view.Board
-	}{m, view.NewBoard(m, SideIn(r.Form, m), true).WithPoints(points)}})
+	}{m, view.NewBoard(m, SideIn(r.Form, m), points)}})
 }
 
 // pressKey takes a tap that was sent as a plain form.
