@@ -128,15 +128,17 @@ func TestTakingAnImportBackLeavesLiveBalls(t *testing.T) {
 
 func TestOnce(t *testing.T) {
 	ctx, a := t.Context(), open(t)
-	start := func(within *app.App) (string, error) { return startMatch(t, within, "Ann").ID, nil }
-	_, err := a.Once(ctx, "key", func(within *app.App) (string, error) { return must(start(within)), errors.New("and then it failed") })
+	start := func(failure error) func(*app.App) (string, error) {
+		return func(within *app.App) (string, error) { return startMatch(t, within, "Ann").ID, failure }
+	}
+	_, err := a.Once(ctx, "key", start(errors.New("and then it failed")))
 	if err == nil {
 		t.Fatal("the failure was lost")
 	}
 	answers := make([]string, 8)
 	var taps sync.WaitGroup
 	for i := range answers {
-		taps.Go(func() { answers[i] = must(a.Once(ctx, "key", start)) })
+		taps.Go(func() { answers[i] = must(a.Once(ctx, "key", start(nil))) })
 	}
 	taps.Wait()
 	matches := must(a.Matches(ctx, app.MatchSearch{}, 0, 10))

@@ -97,7 +97,7 @@ func TestKillsDuringALeagueSave(t *testing.T) {
 	const teams, weeks = 12, 20
 	rng := bowltest.Seeded(2)
 	var names, nights []string
-	scores := "Week,Team,Bowler,Game 1,Game 2,Game 3\n"
+	scores := []byte("Week,Team,Bowler,Game 1,Game 2,Game 3\n")
 	for team := range teams {
 		names = append(names, fmt.Sprintf(`{"name":"Team %d"}`, team))
 	}
@@ -108,7 +108,7 @@ func TestKillsDuringALeagueSave(t *testing.T) {
 				pairs = append(pairs, fmt.Sprintf(`{"lane":%d,"sides":[{"team":"Team %d"},{"team":"Team %d"}]}`, team+1, team, team+1))
 			}
 			for seat := range 4 {
-				scores += fmt.Sprintf("%d,Team %d,Bowler %d,%d,%d,%d\n", week, team, 4*team+seat, 99+rng.IntN(200), 99+rng.IntN(200), 99+rng.IntN(200))
+				scores = fmt.Appendf(scores, "%d,Team %d,Bowler %d,%d,%d,%d\n", week, team, 4*team+seat, 99+rng.IntN(200), 99+rng.IntN(200), 99+rng.IntN(200))
 			}
 		}
 		nights = append(nights, fmt.Sprintf(`{"week":%d,"date":"2026-03-%02[1]d","matches":[%s]}`, week, strings.Join(pairs, ",")))
@@ -119,7 +119,7 @@ func TestKillsDuringALeagueSave(t *testing.T) {
 	state := func(db string) string {
 		return output(t, "league", "export", "--db", db, "Cup") + output(t, "stats", "--db", db, "--format", "csv")
 	}
-	killDuring(t, rng, db, state, "league", "scores", "Cup", writeTemporary(t, "a.csv", []byte(scores)))
+	killDuring(t, rng, db, state, "league", "scores", "Cup", writeTemporary(t, "a.csv", scores))
 }
 
 func TestKillsDuringTheUpgrade(t *testing.T) {

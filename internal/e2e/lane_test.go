@@ -12,9 +12,9 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-func (s *server) act(m match, action, fields string) match {
+func (s *server) act(m match, action string) match {
 	s.Helper()
-	return s.api("/"+m.ID+"/"+action, fmt.Sprintf(`{"version":%d%s}`, m.Version, fields))
+	return s.api("/"+m.ID+"/"+action, fmt.Sprintf(`{"version":%d}`, m.Version))
 }
 
 // correct opens a frame of a card by touching it.
@@ -142,11 +142,11 @@ func TestOptionsLeftOpenActOnTheGameInPlay(t *testing.T) {
 	s := newServer(t)
 	m := s.bowl(s.api("", `{"bowlers":["Ann","Bo"]}`), "X X")
 	p := newBrowser(t).open(s.url("/matches/" + m.ID + "/options"))
-	m = s.bowl(s.act(m, "next-game", ""), "X")
+	m = s.bowl(s.act(m, "next-game"), "X")
 	p.click("details.seat:last-of-type summary, details.seat + details.seat summary")
 	p.follow("[value=turn]")
 	p.see(".problem", "in game 2 now")
-	m = s.bowl(s.act(m, "next-game", ""), "X")
+	m = s.bowl(s.act(m, "next-game"), "X")
 	p.click("details.seat + details.seat summary")
 	p.follow("details[open] [value=leave]")
 	p.do(chromedp.Navigate(s.url("/matches/" + m.ID + "/options")))
@@ -218,7 +218,7 @@ func TestAFullMatchPrintsOnOnePage(t *testing.T) {
 			for m.Up != "" {
 				m = s.bowl(m, "X")
 			}
-			m = s.act(m, "next-game", "")
+			m = s.act(m, "next-game")
 		}
 		p.do(chromedp.Navigate(s.url("/matches/" + m.ID + "/sheet")))
 		pdf, err := chromedp.Call(p.ctx, cdppage.PrintToPDF, cdppage.PrintToPDFParams{})

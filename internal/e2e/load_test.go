@@ -150,7 +150,7 @@ func post(url, body string) error {
 
 // watch opens a stream, and returns a function that waits for its next change and reports false at its end.
 func watch(b *testing.B, url string) func() bool {
-	stream, err := client.Get(url) //nolint:bodyclose // the cleanup does
+	stream, err := client.Get(url)
 	check(b, err)
 	b.Cleanup(func() { _ = stream.Body.Close() })
 	lines := bufio.NewReaderSize(stream.Body, 32<<10)

@@ -43,7 +43,7 @@ func TestTheMatchPagesAreAccessibleAndFitAPhone(t *testing.T) {
 	p := newBrowser(t).open("about:blank")
 	p.audit(s.url("/"), newServer(t, "--key", "sesame").url("/signin"))
 	m := s.bowl(s.api("", `{"bowlers":["Ann","Bo"],"handicaps":{"Ann":9}}`), "8{7-10} F 7 / "+strings.Repeat("X ", 22))
-	m = s.act(s.bowl(s.act(m, "next-game", ""), "8{7-10} F "+strings.Repeat("X ", 13)), "undo", "")
+	m = s.act(s.bowl(s.act(m, "next-game"), "8{7-10} F "+strings.Repeat("X ", 13)), "undo")
 	baker := s.bowl(s.api("", `{"teams":[{"name":"Owls","bowlers":["Ann","Bo"]},{"name":"Larks","bowlers":["Cy","Di"]}],"baker":true}`), "X 7")
 	for _, m := range []match{m, baker} {
 		at := s.url("/matches/" + m.ID)

@@ -54,7 +54,7 @@ func (s *server) checkNothingLost(acknowledged match) {
 	// The ball in flight may have been committed but not answered. Undo must then know of it.
 	found := s.api("/"+acknowledged.ID, "")
 	if found.Version == acknowledged.Version+1 {
-		found = s.act(found, "undo", "")
+		found = s.act(found, "undo")
 	}
 	if !slices.EqualFunc(found.rolls(), acknowledged.rolls(), slices.Equal) {
 		s.Fatalf("found %q after %q was acknowledged", found.marks(), acknowledged.marks())

@@ -179,7 +179,7 @@ func (c *change) aim() (err error) {
 	}
 	switch {
 	case c.GameID != "" || handlers[c.Kind].needsGame:
-		if c.game, err = c.Game(c.GameID); err != nil && c.Kind == Ball && c.Command.Ball > 0 {
+		if c.game, err = c.Game(c.GameID); err != nil && c.Kind == Ball && c.Ball > 0 {
 			return record.Stale("the match has changed, and no longer has that game")
 		} else if err != nil {
 			return err

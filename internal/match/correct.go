@@ -67,7 +67,7 @@ func (c *change) recredit() error {
 	}
 	throwers, found := c.game.Throwers(), false
 	for i, ball := range slices.Collect(c.game.Balls.Balls()) {
-		if i+1 == c.Command.Ball || c.Command.Ball == 0 && ball.Frame() == c.Frame {
+		if i+1 == c.Ball || c.Ball == 0 && ball.Frame() == c.Frame {
 			throwers[i], c.deed.Frame, found = bowler, ball.Frame(), true
 		}
 	}

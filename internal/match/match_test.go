@@ -325,7 +325,7 @@ func TestASeriesHasOnlyABowlersOwnGames(t *testing.T) {
 
 func TestALateNextGameLeavesNothingToUndo(t *testing.T) {
 	s, _ := match.NewStandalone(friends)
-	for _, word := range strings.Fields("X late 7 late undo") {
+	for word := range strings.FieldsSeq("X late 7 late undo") {
 		c := command(s.Match, word)
 		if word == "late" {
 			c = match.Command{Kind: match.NextGame, Number: 1}

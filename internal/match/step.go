@@ -105,12 +105,12 @@ func (c *change) redo() error { return c.reverse(func(s Side) Ref { return s.Und
 func (c *change) reverse(top func(Side) Ref) error {
 	var ref Ref
 	for _, side := range c.sides() {
-		if r := top(c.Sides[side]); r.Version > ref.Version && (c.Command.Step == "" || c.Command.Step == r.ID()) {
+		if r := top(c.Sides[side]); r.Version > ref.Version && (c.Step == "" || c.Step == r.ID()) {
 			ref = r
 		}
 	}
 	switch {
-	case ref.Version == 0 && c.Command.Step != "":
+	case ref.Version == 0 && c.Step != "":
 		return ErrStale
 	case ref.Version == 0:
 		return record.Invalidf("there is nothing to %s", c.Kind)

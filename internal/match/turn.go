@@ -56,7 +56,7 @@ func (c *change) throw() error {
 	if err != nil {
 		return err
 	}
-	if has := len(g.Balls.Rolls()); c.Command.Ball > 0 && c.Command.Ball != has+1 || c.Was != nil && *c.Was != g.Balls.String() {
+	if has := len(g.Balls.Rolls()); c.Ball > 0 && c.Ball != has+1 || c.Was != nil && *c.Was != g.Balls.String() {
 		return record.Stale(fmt.Sprintf("the match has changed: %s's game is not as you last saw it", c.NameOf(g)))
 	}
 	if g.Absent != nil || g.Recorded != nil {

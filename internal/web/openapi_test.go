@@ -64,6 +64,7 @@ func (s *site) checkAnswer(r *http.Request, a answer) {
 	var body any
 	if response == nil || json.Unmarshal([]byte(a.body), &body) != nil {
 		s.Fatalf("%s: the answer %d is not described, or is not JSON: %.200s", pattern, a.status, a.body)
+		return
 	}
 	schema := response.Value.Content.Get("application/json").Schema.Value
 	if err := schema.VisitJSON(body); err != nil {

@@ -3,6 +3,7 @@ package web
 import (
 	"fmt"
 	"io"
+	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -26,7 +27,7 @@ func BenchmarkTap(b *testing.B) {
 				scorer()
 				spectator()
 				answer := s.open("POST /api/v1/matches/"+m.ID+"/"+action, fmt.Sprintf(`{"version":%d%s}`, version, fields))
-				if _, err := io.Copy(io.Discard, answer.Body); err != nil || answer.Body.Close() != nil || answer.StatusCode != 200 {
+				if _, err := io.Copy(io.Discard, answer.Body); err != nil || answer.Body.Close() != nil || answer.StatusCode != http.StatusOK {
 					b.Fatal(answer.Status, err)
 				}
 				version++

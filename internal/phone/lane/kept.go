@@ -97,7 +97,7 @@ func (l *Lane) update(id string, change func(*queue.Queue) (bool, error)) (*kept
 			k.row, k.written, k.unsaved = row, k.Confirmed, nil
 		}
 		if stored || k.unsaved != nil {
-			return k, nil
+			return k, nil //nolint:nilerr // the taps go on in memory, and the page says that they are unsaved
 		}
 		delete(l.kept, id)
 	}

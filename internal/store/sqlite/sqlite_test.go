@@ -49,8 +49,8 @@ func formatOne(t *testing.T) string {
 	return path
 }
 
-func put(t testing.TB, s *Store, id string) error {
-	return s.Write(t.Context(), func(w app.Writer) error { return w.PutDocument("test", id, []byte(id)) })
+func put(t testing.TB, s *Store) error {
+	return s.Write(t.Context(), func(w app.Writer) error { return w.PutDocument("test", "a", []byte("a")) })
 }
 
 func documents(t testing.TB, s *Store) (ids []string) {
@@ -180,7 +180,7 @@ func TestReadingChangesNothing(t *testing.T) {
 			check(t, os.Chmod(path, mode))
 			same := untouched(t, path)
 			s := must(OpenReadOnly(t.Context(), path))
-			if got, err := countGames(t, s), put(t, s, "a"); got != games || !errors.Is(err, app.ErrReadOnly) {
+			if got, err := countGames(t, s), put(t, s); got != games || !errors.Is(err, app.ErrReadOnly) {
 				t.Errorf("%s: %d games of %d, and a write gave %v", path, got, games, err)
 			}
 			check(t, errors.Join(s.Backup(t.Context(), newPath(t)), s.Close()))
@@ -195,12 +195,12 @@ func TestABusyDatabaseSaysSo(t *testing.T) {
 	path := newPath(t)
 	s, other := openAt(t, path), openAt(t, path)
 	check(t, other.Write(t.Context(), func(app.Writer) error {
-		if err := put(t, s, "a"); !errors.Is(err, app.ErrBusy) || documents(t, s) != nil {
+		if err := put(t, s); !errors.Is(err, app.ErrBusy) || documents(t, s) != nil {
 			t.Errorf("got %v", err)
 		}
 		return nil
 	}))
-	check(t, put(t, s, "a"))
+	check(t, put(t, s))
 }
 
 func TestWritesThatArriveTogetherShareACommitAndFailAlone(t *testing.T) {
@@ -236,7 +236,7 @@ func TestWritesThatArriveTogetherShareACommitAndFailAlone(t *testing.T) {
 
 func TestBackup(t *testing.T) {
 	s, folder := openAt(t, newPath(t)), t.TempDir()
-	check(t, put(t, s, "a"))
+	check(t, put(t, s))
 	killed, running := filepath.Join(folder, "old.db.pinfall-abcdefgh.partial"), filepath.Join(folder, "other.db.pinfall-abcdefgh.partial")
 	check(t, os.WriteFile(killed, []byte("SQLite format 3\x00, cut short"), 0o600))
 	mine := filepath.Join(folder, "film.download.partial")
