@@ -30,7 +30,7 @@ func TestUploadingAHistory(t *testing.T) {
 	p.follow("tbody a")
 	p.see("#average", "150")
 	p.see(".leaves", "baby split")
-	p.until(`[...document.querySelectorAll("img.chart")].filter(image => image.naturalWidth).length === 2`)
+	p.until(`document.querySelectorAll("svg.chart").length >= 2`)
 
 	p.follow(".games a")
 	p.eval(`score.value = "200"`)

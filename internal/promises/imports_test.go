@@ -34,11 +34,11 @@ sheet/jsonfile         . record sheet golang.org/x/text
 sheet/pinpal           . record sheet modernc.org/sqlite
 sheet/text             record sheet golang.org/x/text
 sheet/xlsx             record sheet github.com/xuri/excelize/v2
-view/standings         chart league
+view                   . chart record match sheet stats reconcile
+view/standings         chart league view
 app                    . record league match sheet stats league/live league/scorefile phone/queue reconcile sheet/jsonfile sheet/text
 leaguebook             league sheet view/standings github.com/xuri/excelize/v2
 sheet/formats          sheet sheet/jsonfile sheet/pinpal sheet/text sheet/xlsx
-view                   . chart record match sheet stats reconcile
 phone/site             view
 store/memory           record match app
 store/sqlite           . record match app modernc.org/sqlite

@@ -75,6 +75,7 @@ export function aim(key) {
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (event.target instanceof Element && event.target.matches("select, input:not([type=checkbox])")) return; // a name is no ball
   const typed = event.key.toUpperCase();
   const control = typed === "P" ? useDeck : controls.find((c) => c.dataset.key === (shortcuts[typed] ?? typed));
   if (control) {
