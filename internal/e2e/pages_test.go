@@ -35,6 +35,8 @@ func TestUploadingAHistory(t *testing.T) {
 	p.follow(".games a")
 	p.eval(`score.value = "200"`)
 	p.follow("#game-form button")
+	p.see("main", "1 game saved")
+	p.do(chromedp.Navigate(s.url("/bowlers/1")))
 	p.see("#average", "200")
 }
 
