@@ -58,26 +58,34 @@ func (b Ball) Leave() Leave { return b.packed.leave() }
 
 // Mark returns what goes in the ball's box: "X", "/", "-", "F" or a digit.
 func (b Ball) Mark() string {
-	const marks = "-123456789X"
-	switch {
-	case b.Foul():
-		return "F"
-	case b.Spare():
-		return "/"
+	i := b.packed.markIndex(b.feat)
+	return alphabet[i : i+1]
+}
+
+// markIndex returns the place of a ball's mark in the alphabet.
+func (b packedBall) markIndex(f feat) int {
+	i := b.pins()
+	if f == spare {
+		i = spareIndex
 	}
-	return marks[b.Pins() : b.Pins()+1]
+	if b&foulBit != 0 {
+		i = foulIndex
+	}
+	return i
 }
 
 // String returns the ball in canonical form, such as "(8){7-10}".
 func (b Ball) String() string { return string(b.appendMarks(nil)) }
 
-func (b Ball) appendMarks(text []byte) []byte {
-	if b.Split() {
-		text = append(text, '(', b.Mark()[0], ')')
+func (b Ball) appendMarks(text []byte) []byte { return b.packed.appendMarks(text, b.feat) }
+
+func (b packedBall) appendMarks(text []byte, f feat) []byte {
+	if mark := alphabet[b.markIndex(f)]; b&splitBit != 0 {
+		text = append(text, '(', mark, ')')
 	} else {
-		text = append(text, b.Mark()[0])
+		text = append(text, mark)
 	}
-	if leave := b.Leave(); leave.pins != 0 {
+	if leave := b.leave(); leave.pins != 0 {
 		text = append(leave.appendPins(append(text, '{')), '}')
 	}
 	return text

@@ -7,12 +7,13 @@ import "strings"
 func (g Game) String() string { return string(g.appendMarks(make([]byte, 0, 64))) }
 
 func (g Game) appendMarks(text []byte) []byte {
-	frame := 1
-	for ball := range g.Balls() {
-		if ball.Frame() != frame {
-			text, frame = append(text, ' '), ball.Frame()
+	t, at := g.rules.table(), start
+	for i, r := range g.balls[:g.count] {
+		if p := t.position(at); p.fresh() && !p.filling() && i > 0 {
+			text = append(text, ' ')
 		}
-		text = ball.appendMarks(text)
+		m := t.move(at, r.pins())
+		text, at = r.appendMarks(text, m.feat), m.next
 	}
 	return text
 }

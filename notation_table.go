@@ -21,6 +21,8 @@ const (
 	letters  = len(alphabet) + 1 // column 0 is for every other byte
 	endsBall = 1 << 7
 
+	spareIndex, foulIndex = 11, 12 // each count is at its own index
+
 	// Row 0 is where every wrong byte leads, and it leads only to itself.
 	firstRow = uint16(letters)
 )

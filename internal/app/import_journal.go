@@ -165,13 +165,26 @@ type gameWriter struct {
 	t *tx
 }
 
-// Save takes a game number of any size, since the first release stored any and its exports must come back.
 func (w gameWriter) Save(g *record.Game) error {
-	number := g.Number
-	g.Number = 0
-	err := w.t.checkGame(g)
-	if g.Number = number; err != nil {
+	if err := w.check(g); err != nil {
 		return err
 	}
 	return w.t.PutGame(g)
+}
+
+func (w gameWriter) Add(games []record.Game) error {
+	for i := range games {
+		if err := w.check(&games[i]); err != nil {
+			return err
+		}
+	}
+	return w.t.AddGames(games)
+}
+
+// check takes a game number of any size, since the first release stored any and its exports must come back.
+func (w gameWriter) check(g *record.Game) error {
+	number := g.Number
+	g.Number = 0
+	defer func() { g.Number = number }()
+	return w.t.checkGame(g)
 }

@@ -130,6 +130,13 @@ func (w *pocketWriter) PutGame(g *record.Game) error {
 	return w.changed(g.ID, was == nil && g.Source.Import != 0)
 }
 
+func (w *pocketWriter) AddGames(games []record.Game) (err error) {
+	for i := 0; i < len(games) && err == nil; i++ {
+		err = w.PutGame(&games[i])
+	}
+	return err
+}
+
 func (w *pocketWriter) DeleteGame(id string) error {
 	was, err := postedGame(w, id)
 	if err != nil {

@@ -71,6 +71,8 @@ type Writer interface {
 
 	// PutGame keeps the Position of a game that it replaces.
 	PutGame(*record.Game) error
+	// AddGames is a quicker way to put many games that are not stored yet.
+	AddGames([]record.Game) error
 	DeleteGame(id string) error
 
 	PutMatch(*match.Match) error

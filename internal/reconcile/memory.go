@@ -22,9 +22,10 @@ type Finder interface {
 	Find(id string) (g record.Game, found bool, err error)
 }
 
-// A Writer also adds or replaces one.
+// A Writer also adds games and replaces one. It keeps nothing that it is given.
 type Writer interface {
 	Finder
+	Add([]record.Game) error
 	Save(*record.Game) error
 }
 

@@ -71,6 +71,9 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ")
 // Key returns what names have in common when they differ only in letter case,
 // spacing or Unicode form.
 func Key(name string) string {
+	if isPlain(name) {
+		return strings.ToLower(name)
+	}
 	return norm.NFC.String(cases.Fold().String(norm.NFKD.String(strings.Join(strings.Fields(name), " "))))
 }
 

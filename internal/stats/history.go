@@ -55,8 +55,11 @@ func NewHistory(bowler record.Bowler, games []record.Game, filter record.Filter)
 	return h
 }
 
-// By returns the figures of each group of the bowler's own games.
+// By returns the figures of each group of the bowler's own games, or none if no game has the detail.
 func (h *History) By(by Grouping) []Figures {
+	if !slices.ContainsFunc(h.Games, func(g record.Game) bool { return !g.Shared() && g.Complete() && by.of(&g) != "" }) {
+		return nil
+	}
 	c := newCounter(Query{By: by})
 	for i := range h.Games {
 		if !h.Games[i].Shared() {

@@ -51,10 +51,12 @@ func (c *counter) add(game *record.Game) {
 			continue
 		}
 		at := row{bowler, c.keys.Of(group)}
-		if c.tallies[at] == nil {
-			c.tallies[at] = &Tally{Bowler: bowler, group: group, keys: c.keys}
+		tally := c.tallies[at]
+		if tally == nil {
+			tally = &Tally{Bowler: bowler, group: group, keys: c.keys}
+			c.tallies[at] = tally
 		}
-		c.tallies[at].Add(game)
+		tally.Add(game)
 	}
 }
 

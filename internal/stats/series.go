@@ -35,6 +35,14 @@ type nightKey struct {
 type score struct{ night, number, total int }
 
 func (t *Tally) addScore(game *record.Game) {
+	t.scores = append(t.scores, score{t.nightOf(game), game.Number, game.Total()})
+}
+
+// nightOf returns the place of a game's night, which it adds if it is new.
+func (t *Tally) nightOf(game *record.Game) int {
+	if last := len(t.nights) - 1; last >= 0 && t.nights[last].Date == game.Date && t.nights[last].Week == game.Week && t.nights[last].Event == game.Event {
+		return last
+	}
 	if t.keys == nil {
 		t.keys = record.Keys{}
 	}
@@ -50,7 +58,7 @@ func (t *Tally) addScore(game *record.Game) {
 		night, t.nightAt[key] = len(t.nights), len(t.nights)
 		t.nights = append(t.nights, Night{Date: game.Date, Week: game.Week, Event: game.Event})
 	}
-	t.scores = append(t.scores, score{night, game.Number, game.Total()})
+	return night
 }
 
 // Nights returns the finished games night by night, oldest first. Those with no
@@ -78,7 +86,8 @@ func (t *Tally) Nights() []Night {
 // inOrder returns a night's totals by their numbers, unless one is missing or
 // comes round again, as in a second match; then the order of storing is all there is.
 func inOrder(stored []score) []int {
-	scores := slices.SortedFunc(slices.Values(stored), func(a, b score) int { return a.number - b.number })
+	scores := append(make([]score, 0, 8), stored...)
+	slices.SortFunc(scores, func(a, b score) int { return a.number - b.number })
 	scores = slices.CompactFunc(scores, func(a, b score) bool { return a.number == b.number })
 	if len(scores) < len(stored) || scores[0].number == 0 {
 		scores = stored

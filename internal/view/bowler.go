@@ -85,7 +85,7 @@ func newestFirst(stored []record.Game) []record.Game {
 func (p *BowlerPage) compare(h *stats.History, by stats.Grouping, title, heading string, address *url.URL) {
 	const mostRows = 25
 	c, groups := Comparison{Title: title, Heading: heading}, h.By(by)
-	if len(groups) == 0 || len(groups) == 1 && *groups[0].Group == "" {
+	if len(groups) == 0 {
 		return
 	}
 	for _, f := range mostPlayed(groups, mostRows) {

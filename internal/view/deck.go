@@ -1,7 +1,10 @@
 package view
 
 import (
+	"html/template"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/pinfall/pinfall"
 )
@@ -20,4 +23,17 @@ func Deck(leave pinfall.Leave) (pins []Pin) {
 	}
 	slices.SortStableFunc(pins, func(a, b Pin) int { return a.Y - b.Y })
 	return pins
+}
+
+// circles draws a deck inside an SVG. A bowler's page has up to 120, which would be half of its time in a template.
+func circles(leave pinfall.Leave) template.HTML {
+	var svg strings.Builder
+	for _, pin := range Deck(leave) {
+		look := `r="4"`
+		if pin.Standing {
+			look = `r="10" class="standing"`
+		}
+		write(&svg, `<circle cx="`, strconv.Itoa(pin.X), `" cy="`, strconv.Itoa(pin.Y), `" `, look, `/>`)
+	}
+	return template.HTML(svg.String())
 }

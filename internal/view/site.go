@@ -76,6 +76,6 @@ func (s Site) funcs() template.FuncMap {
 		"count":    Count,
 		"day":      Day,
 		"sentence": Sentence,
-		"deck":     Deck,
+		"circles":  circles,
 	}
 }

@@ -146,4 +146,11 @@ func (t *tx) PutGame(r *record.Game) error {
 	return games.put(t, r.ID, game{&own})
 }
 
+func (t *tx) AddGames(games []record.Game) (err error) {
+	for i := 0; i < len(games) && err == nil; i++ {
+		err = t.PutGame(&games[i])
+	}
+	return err
+}
+
 func (t *tx) DeleteGame(id string) error { return shelfOfGame(id).remove(t, id) }

@@ -1,7 +1,6 @@
 package sqlite
 
 import (
-	"database/sql"
 	"encoding/json"
 	"fmt"
 	"iter"
@@ -10,33 +9,34 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-const selectGames = `SELECT position, id, bowler_id, rules, date, event, location, number, marks, total,
+const selectGames = `SELECT position, id, bowler_id, rules, date, event, location, number, coalesce(marks, total),
 	details, team, credits, match_id, league_id, import_id FROM games WHERE `
 
 // A gameRow is a game whose marks and details are still text.
 type gameRow struct {
 	record.Game
-	rules          string
-	marks, details sql.NullString
+	rules, marks, details string
 }
 
 // gameRows reads all that needs the connection.
 func (t *tx) gameRows(where string, args []any) iter.Seq2[gameRow, error] {
 	return func(yield func(gameRow, error) bool) {
 		var (
-			r                                gameRow
-			total, importID                  sql.NullInt64
-			team, credits, matchID, leagueID sql.NullString
+			r gameRow
+			// These may be NULL, and scan faster than the types of sql.Null.
+			score, details, team, credits, matchID, leagueID, importID any
 		)
 		for err := range t.rows(selectGames+where, args, &r.Position, &r.ID, &r.Bowler.ID, &r.rules, &r.Date, &r.Event, &r.Location,
-			&r.Number, &r.marks, &total, &r.details, &team, &credits, &matchID, &leagueID, &importID) {
-			r.TotalOnly, r.Recorded, r.Team, r.Credits = total.Valid, int(total.Int64), team.String, nil
-			r.Source = record.Source{Match: matchID.String, League: leagueID.String, Import: importID.Int64}
+			&r.Number, &score, &details, &team, &credits, &matchID, &leagueID, &importID) {
+			total, totalOnly := score.(int64)
+			r.marks, r.TotalOnly, r.Recorded = orZero[string](score), totalOnly, int(total)
+			r.details, r.Team, r.Credits = orZero[string](details), orZero[string](team), nil
+			r.Source = record.Source{Match: orZero[string](matchID), League: orZero[string](leagueID), Import: orZero[int64](importID)}
 			if err == nil {
 				r.Bowler, err = t.Bowler(r.Bowler.ID)
 			}
-			if err == nil && credits.Valid {
-				r.Credits, err = t.credits(credits.String)
+			if err == nil && credits != nil {
+				r.Credits, err = t.credits(orZero[string](credits))
 			}
 			if err == nil {
 				err = t.ctx.Err()
@@ -46,6 +46,12 @@ func (t *tx) gameRows(where string, args []any) iter.Seq2[gameRow, error] {
 			}
 		}
 	}
+}
+
+// orZero reads a column that may be NULL.
+func orZero[T any](column any) T {
+	value, _ := column.(T)
+	return value
 }
 
 func (t *tx) credits(list string) ([]record.Bowler, error) {
@@ -64,13 +70,13 @@ func (t *tx) credits(list string) ([]record.Bowler, error) {
 func (r *gameRow) parse() error {
 	rules, err := pinfall.ParseRules(r.rules)
 	if err == nil {
-		r.Balls, err = pinfall.Parser{Rules: rules}.Parse(r.marks.String)
+		r.Balls, err = pinfall.Parser{Rules: rules}.Parse(r.marks)
 	}
-	if err == nil && r.details.Valid {
-		err = json.Unmarshal([]byte(r.details.String), &r.Details)
+	if err == nil && r.details != "" {
+		err = json.Unmarshal([]byte(r.details), &r.Details)
 	}
 	if err != nil {
-		return fmt.Errorf("the database holds a damaged game %q: %s", r.marks.String, err.Error())
+		return fmt.Errorf("the database holds a damaged game %q: %s", r.marks, err.Error())
 	}
 	return nil
 }
@@ -135,68 +141,4 @@ func narrow(f record.Filter) (where string, args []any) {
 		where += " AND team IS NOT NULL"
 	}
 	return where + " ORDER BY position", args
-}
-
-func (t *tx) PutGame(g *record.Game) error {
-	if err := t.ctx.Err(); err != nil {
-		return err
-	}
-	var marks, total, details, credits any
-	if total = g.Recorded; !g.TotalOnly {
-		marks, total = g.Balls.String(), nil
-	}
-	rest := g.Details
-	if rest.Date, rest.Event, rest.Location = "", "", ""; rest != (record.Details{}) {
-		details = asJSON(rest)
-	}
-	if g.Shared() {
-		ids := make([]int64, len(g.Credits))
-		for i, b := range g.Credits {
-			ids[i] = b.ID
-		}
-		credits = asJSON(ids)
-	}
-	values := []any{
-		g.ID, g.Bowler.ID, g.Balls.Rules().String(), g.Date, g.Event, g.Location, g.Number, marks, total,
-		details, orNull(g.Team), credits, orNull(g.Source.Match), orNull(g.Source.League), orNull(g.Source.Import),
-	}
-	// The likeliest goes first. One statement for all cases would slow both taps and imports.
-	statements := []string{updateBalls, insertGame, updateGame}
-	if g.Source.Match == "" {
-		statements = statements[1:]
-	}
-	for _, statement := range statements {
-		if done, err := t.changes(statement, values...); done > 0 || err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-const (
-	// A column that is set has its index rewritten, changed or not. A tap changes none that has one.
-	updateBalls = `UPDATE games SET (rules, date, event, location, number, marks, total, details, team) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
-		WHERE id = ?1 AND (bowler_id, credits, match_id, league_id, import_id) IS (?2, ?12, ?13, ?14, ?15)`
-
-	insertGame = `INSERT INTO games (id, bowler_id, rules, date, event, location, number, marks, total, details, team, credits, match_id, league_id, import_id)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING`
-
-	updateGame = `UPDATE games SET (bowler_id, rules, date, event, location, number, marks, total, details, team, credits, match_id, league_id, import_id) =
-		(?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15) WHERE id = ?1`
-)
-
-func (t *tx) DeleteGame(id string) error { return t.exec(`DELETE FROM games WHERE id = ?`, id) }
-
-// asJSON is for values of text and numbers, which always have a JSON form.
-func asJSON(value any) string {
-	data, _ := json.Marshal(value)
-	return string(data)
-}
-
-func orNull[T comparable](value T) any {
-	var zero T
-	if value == zero {
-		return nil
-	}
-	return value
 }

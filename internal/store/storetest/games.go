@@ -65,6 +65,29 @@ func ordersGames(s *suite) {
 	})
 }
 
+func addsGames(s *suite) {
+	var games []record.Game
+	s.write(func(w app.Writer) {
+		ann, bo := s.addBowler(w, "Ann"), s.addBowler(w, "Bo")
+		for i := range 101 {
+			g := record.Game{ID: strconv.Itoa(-i), Bowler: ann, Number: i, Details: record.Details{Week: i % 2}, Balls: balls("X 7")}
+			if i%3 == 0 {
+				g.Credits = []record.Bowler{ann, bo}
+			}
+			games = append(games, g)
+		}
+		s.ok(w.AddGames(slices.Clone(games)))
+	})
+	s.read(func(r app.Reader) {
+		var got []record.Game
+		for g, err := range r.Games(record.Filter{}) {
+			got = append(got, *must(g, err))
+			got[len(got)-1].Position = 0
+		}
+		s.same(got, games)
+	})
+}
+
 func copiesGames(s *suite) {
 	var ann, bo record.Bowler
 	s.write(func(w app.Writer) {

@@ -28,6 +28,7 @@ func Run(t *testing.T, place Place) {
 		"ids are never used again":         neverReusesIDs,
 		"games come back whole":            keepsGames,
 		"games keep their place":           ordersGames,
+		"many games are added in order":    addsGames,
 		"games are the caller's own":       copiesGames,
 		"games are selected as by Matcher": filtersGames,
 		"imports":                          keepsImports,

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"net/http"
-	"slices"
 	"sync"
 
 	"github.com/pinfall/pinfall/internal/match"
@@ -98,6 +97,15 @@ func (u *update) event(f Feed) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	u.events[f.Name] = slices.Concat([]byte("data: "), bytes.ReplaceAll(bytes.TrimSpace(data), []byte("\n"), []byte(" ")), []byte("\n\n"))
+	u.events[f.Name] = asEvent(data)
 	return u.events[f.Name], nil
+}
+
+// asEvent puts HTML or JSON on one line, where a space serves for a line's end.
+func asEvent(data []byte) []byte {
+	event := append(make([]byte, 0, len(data)+len("data: \n\n")), "data:"...)
+	for line := range bytes.SplitSeq(bytes.TrimSpace(data), []byte("\n")) {
+		event = append(append(event, ' '), line...)
+	}
+	return append(event, "\n\n"...)
 }

@@ -90,6 +90,8 @@ func (l *Live) Follow(w http.ResponseWriter, r *http.Request, feed Feed) error {
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold events back
+	// In chunks an event would take three writes to the network, and not one.
+	w.Header().Set("Transfer-Encoding", "identity")
 	beats := time.NewTicker(heartbeat)
 	defer beats.Stop()
 	for err == nil && send(w, event) && r.Method != http.MethodHead {
