@@ -5,44 +5,80 @@ import "github.com/pinfall/pinfall/internal/record"
 // Apply carries a plan out as an import, and gives its journal to keep, a part at a time.
 // The history must be as it was when the plan was made.
 func (p *Plan) Apply(importID int64, games Writer, keep func(part []byte) error, progress func(games int)) error {
-	journal := newJournalWriter(keep)
+	// What the rows say follows from the plan alone, so another core writes it down meanwhile.
+	rows := make(chan []byte, 1)
+	go func() {
+		defer close(rows)
+		p.writeRows(newJournalWriter(func(part []byte) error { rows <- part; return nil }))
+	}()
+	changes := newJournalWriter(keep)
+	err := p.writeGames(importID, &batch{Writer: games}, changes, func(done int) error {
+		if progress(done); len(rows) > 0 {
+			return keep(<-rows)
+		}
+		return nil
+	})
+	for part := range rows {
+		if err == nil {
+			err = keep(part)
+		}
+	}
+	if err != nil || !changes.started {
+		return err
+	}
+	return changes.flush()
+}
+
+// writeRows takes a journal that cannot fail.
+func (p *Plan) writeRows(journal *journalWriter) {
 	var g record.Game
-	batch := batch{Writer: games}
 	for _, f := range p.Files {
 		for i, e := range f.Games {
-			o, err := &f.Outcomes[i], error(nil)
-			if o.State == Known && !o.remember {
+			o := &f.Outcomes[i]
+			if !o.remember {
 				continue
 			}
 			g = e.Game()
-			said := entry{kind: rowEntry, sheet: f.sheetOf(o).name, source: thisImport, texts: textsOf(&g)}
+			said := entry{kind: rowEntry, sheet: f.sheetOf(o).name, texts: textsOf(&g)}
 			if e.ID != "" {
 				said.kind = exportedEntry
 			}
 			if o.State == New {
-				g.ID, g.Source.Import = p.newID(f, i), importID
-				said.id, err = g.ID, batch.add(&g)
+				said.id, said.source = p.newID(f, i), thisImport
 			} else {
-				said.id, said.source, err = o.game.id, o.game.source, o.change(&g, &batch, journal)
+				said.id, said.source = o.game.id, o.game.source
 			}
-			if err == nil && o.remember {
-				err = journal.write(&said)
+			_ = journal.write(&said)
+		}
+		for _, r := range f.vanished {
+			_ = journal.write(&entry{kind: goneEntry, sheet: r.sheet.name, id: r.game.id})
+		}
+	}
+	_ = journal.flush()
+}
+
+func (p *Plan) writeGames(importID int64, games *batch, changes *journalWriter, progress func(games int) error) (err error) {
+	var g record.Game
+	for _, f := range p.Files {
+		for i, e := range f.Games {
+			switch o := &f.Outcomes[i]; o.State {
+			case New:
+				g = e.Game()
+				g.ID, g.Source.Import = p.newID(f, i), importID
+				err = games.add(&g)
+			case Changed:
+				g = e.Game()
+				err = o.change(&g, games, changes)
+			}
+			if err == nil {
+				err = progress(f.first + i + 1)
 			}
 			if err != nil {
 				return err
 			}
-			progress(f.first + i + 1)
-		}
-		for _, r := range f.vanished {
-			if err := journal.write(&entry{kind: goneEntry, sheet: r.sheet.name, id: r.game.id}); err != nil {
-				return err
-			}
 		}
 	}
-	if err := batch.flush(); err != nil {
-		return err
-	}
-	return journal.flush()
+	return games.flush()
 }
 
 // A batch gathers new games, which a store takes faster together.
@@ -74,9 +110,6 @@ func (b *batch) Find(id string) (record.Game, bool, error) {
 }
 
 func (o *Outcome) change(to *record.Game, games Writer, journal *journalWriter) error {
-	if o.State != Changed {
-		return nil
-	}
 	g, _, err := games.Find(o.game.id)
 	if err != nil {
 		return err

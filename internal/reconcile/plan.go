@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
@@ -85,6 +86,10 @@ type Outcome struct {
 
 // NewPlan matches each file in turn against the history and the files before it.
 func NewPlan(history History, readings []*sheet.Reading, policy Policy) (*Plan, error) {
+	facts := sync.OnceValue(func() [][]fingerprint { return fingerprints(readings, history.Names) })
+	if len(history.Imports) > 0 {
+		go facts() // they will be wanted, and another core can make them meanwhile
+	}
 	m, err := recall(history, slices.ContainsFunc(readings, hasIDs))
 	if err != nil {
 		return nil, err
@@ -94,7 +99,11 @@ func NewPlan(history History, readings []*sheet.Reading, policy Policy) (*Plan, 
 		file := &File{Reading: reading, Outcomes: make([]Outcome, len(reading.Games)), first: games}
 		p.Files, games = append(p.Files, file), games+len(reading.Games)
 		f := matcher{memory: m, file: file, number: i + 1, censuses: map[factSet]census{}, queues: map[factSet]*queue{}}
-		if err := f.plan(p, policy, i+1 < len(readings)); err != nil {
+		moreFollow := i+1 < len(readings)
+		if len(m.games) > 0 || moreFollow {
+			f.compare(facts()[i], policy)
+		}
+		if err := f.plan(p, policy, moreFollow); err != nil {
 			return nil, err
 		}
 	}
@@ -106,19 +115,32 @@ func hasIDs(r *sheet.Reading) bool {
 	return slices.ContainsFunc(r.Games, func(e *sheet.Entry) bool { return e.ID != "" })
 }
 
-func (f *matcher) plan(p *Plan, policy Policy, moreFollow bool) (err error) {
-	file := f.file
-	if len(f.games) > 0 || moreFollow {
-		f.facts, f.earlier = make([]fingerprint, len(file.Games)), make([]*row, len(file.Games))
-		var g record.Game
-		for i, e := range file.Games {
+// fingerprints returns those of each file's games.
+func fingerprints(readings []*sheet.Reading, names Names) [][]fingerprint {
+	all, prints := make([][]fingerprint, len(readings)), fingerprinter{names, record.Keys{}}
+	var g record.Game
+	for file, reading := range readings {
+		all[file] = make([]fingerprint, len(reading.Games))
+		for i, e := range reading.Games {
 			g = e.Game()
-			f.facts[i] = f.prints.ofGame(&g)
-			f.known |= f.facts[i].known()
+			all[file][i] = prints.ofGame(&g)
 		}
-		file.vanished = f.match(policy)
-		f.noteClashes()
 	}
+	return all
+}
+
+// compare finds the game that each row is, if it is one.
+func (f *matcher) compare(facts []fingerprint, policy Policy) {
+	f.facts, f.earlier = facts, make([]*row, len(facts))
+	for i := range facts {
+		f.known |= facts[i].known()
+	}
+	f.file.vanished = f.match(policy)
+	f.noteClashes()
+}
+
+func (f *matcher) plan(p *Plan, policy Policy, moreFollow bool) error {
+	file := f.file
 	if file.sheet == nil {
 		file.sheet = f.sheetNamed(record.NewID()[:10])
 	}

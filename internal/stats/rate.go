@@ -9,10 +9,11 @@ type Rate struct {
 }
 
 func (r *Rate) add(made bool) {
-	r.Of++
+	one := 0 // so that it compiles to no branch, which would be guessed wrong at every other ball
 	if made {
-		r.Made++
+		one = 1
 	}
+	r.Made, r.Of = r.Made+one, r.Of+1
 }
 
 // Share returns the rate from 0 to 1, or -1 if there were no attempts.

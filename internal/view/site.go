@@ -76,6 +76,7 @@ func (s Site) funcs() template.FuncMap {
 		"count":    Count,
 		"day":      Day,
 		"sentence": Sentence,
+		"marks":    marks,
 		"circles":  circles,
 	}
 }

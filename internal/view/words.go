@@ -6,6 +6,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/pinfall/pinfall"
 )
 
 // Count returns a number with its noun, such as "1 game" or "2 games".
@@ -32,6 +34,22 @@ func Sentence(text string) string {
 		return ""
 	}
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}
+
+// marks returns a game as a list shows it: with its splits, but not its leaves.
+func marks(g pinfall.Game) string {
+	var text strings.Builder
+	for _, frame := range g.Frames() {
+		for _, ball := range frame.Balls {
+			if ball.Split() {
+				write(&text, "(", ball.Mark(), ")")
+			} else {
+				write(&text, ball.Mark())
+			}
+		}
+		write(&text, " ")
+	}
+	return text.String()
 }
 
 // and joins names as "Ann, Bo and Cy".
