@@ -68,7 +68,7 @@ func TestAnInterruptEndsOpenStreamsAndTidiesUp(t *testing.T) {
 	defer func() { _ = stream.Body.Close() }()
 	check(t, s.process.Process.Signal(os.Interrupt))
 	check(t, s.process.Wait())
-	_, err = io.ReadAll(stream.Body) // fails if the stream was cut rather than ended
+	_, err = io.ReadAll(stream.Body) // returns only once the stream has ended
 	check(t, err)
 	if _, err := os.Stat(s.db + "-wal"); err == nil {
 		t.Error("the log was not folded into the database")
