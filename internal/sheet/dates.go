@@ -90,7 +90,7 @@ func readDate(cell string) date {
 	if day, ok := serialDate(cell, 1900); ok {
 		return date{day, day}
 	}
-	cell = narrow(cell)
+	cell = strings.Join(strings.Fields(narrow(cell)), " ") // a regexp's \s lacks the no-break spaces
 	cell = weekday.ReplaceAllString(timeOfDay.ReplaceAllString(cell, ""), "")
 	cell = strings.TrimSpace(dateGaps.ReplaceAllString(ordinal.ReplaceAllString(cell, "$1"), " "))
 	cell = strings.Replace(strings.ToLower(cell), "sept ", "sep ", 1)

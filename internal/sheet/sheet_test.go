@@ -153,6 +153,7 @@ func TestDateSpellings(t *testing.T) {
 	for _, date := range []string{
 		"2026-03-14", "2026/03/14", "20260314", "14.03.2026", "3-14-2026", "3/14/26", "14 Mar 2026", "14-MAR-26", "46095", "46095.8",
 		"March 14 2026 08:26:55", "Sat, March 14th, 2026", "2026-03-14T23:30:00-05:00", "3/14/2026 7:30 PM",
+		"14\u00a0March\u00a02026", "Mar\u00a014,\u00a02026\u202f7:30\u202fPM",
 	} {
 		expect(t, describe(strings.NewReader("date;score\n"+date+";1"), sheet.Options{Bowler: "A"}), "A 2026-03-14 =1")
 	}
