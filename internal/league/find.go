@@ -51,9 +51,9 @@ func named[T any](list []T, name string, nameOf func(*T) string) *T {
 	return nil
 }
 
-// Member finds a bowler by their id in the history, or returns nil.
+// Member finds a bowler by their id in the history, or returns nil. One who has no id yet is not found.
 func (l *League) Member(id int64) *Bowler {
-	if i := slices.IndexFunc(l.Bowlers, func(b Bowler) bool { return b.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(l.Bowlers, func(b Bowler) bool { return b.ID == id }); i >= 0 && id != 0 {
 		return &l.Bowlers[i]
 	}
 	return nil

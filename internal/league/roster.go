@@ -90,12 +90,28 @@ func (l *League) RenameBowlers(names map[string]string) {
 
 // RemoveBowler takes out a bowler who is in no lineup.
 func (l *League) RemoveBowler(name string) error {
+	err := l.checkInNoLineup(name)
+	if err == nil {
+		l.Bowlers = slices.DeleteFunc(l.Bowlers, func(b Bowler) bool { return b.Name == name })
+	}
+	return err
+}
+
+// ReplaceBowler gives the place of a bowler who is in no lineup to another name.
+func (l *League) ReplaceBowler(b *Bowler, name string) error {
+	err := l.checkInNoLineup(b.Name)
+	if err == nil {
+		b.ID, b.Name = 0, name
+	}
+	return err
+}
+
+func (l *League) checkInNoLineup(name string) error {
 	for at, e := range l.Entries() {
 		if e.Bowler == name {
 			return record.Invalidf("%s is in the lineup of %s in week %d of %s, and its results depend on that", name, at.Side.Team, at.Week.Number, l.Name)
 		}
 	}
-	l.Bowlers = slices.DeleteFunc(l.Bowlers, func(b Bowler) bool { return b.Name == name })
 	return nil
 }
 

@@ -91,6 +91,22 @@ func TestALeaguesFormsSavedUntouchedChangeNothing(t *testing.T) {
 	}
 }
 
+func TestANameIsCorrectedBeforeItsBowlerHasBowled(t *testing.T) {
+	s := newLeagueSite(t, Config{})
+	s.save("/teams/1", "b0_name", "Jon Smth", "b0_entering", "165")
+	s.save("/teams/1", "b0_name", "Cy")
+	s.expect(http.StatusUnprocessableEntity, "Rename or merge", "POST "+s.path+"/teams/1", filled(s.page("/teams/1"), "b27_name", "CY"))
+	for _, c := range []struct{ typed, want string }{
+		{"Jon Smith", "Walt Okafor (197), Jon Smith (165), Cy<"},
+		{"", "Walt Okafor (197), Cy<"},
+	} {
+		field := regexp.MustCompile(`name="(\w+)"[^>]* value="Jon Sm`).FindStringSubmatch(s.page("/teams/1"))[1]
+		if page := s.save("/teams/1", field, c.typed); !strings.Contains(page, c.want) {
+			t.Errorf("after %q the teams are %s", c.typed, page)
+		}
+	}
+}
+
 func TestASettingShowsWhatItChangesBeforeItIsSaved(t *testing.T) {
 	s := newLeagueSite(t, Config{})
 	before, form := s.file(), filled(s.page("/settings"), "handicap.percent", "")

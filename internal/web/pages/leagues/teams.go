@@ -156,9 +156,15 @@ func readMember(f *fields, l *league.League, key string) {
 	id, _ := strconv.ParseInt(strings.Trim(key, "b_"), 10, 64)
 	name, from := f.text(key+"name"), f.required("from")
 	b := l.Member(id)
-	if b != nil && f.PostForm.Has(key+"name") && name != b.Name { // somebody else, or nobody, takes their place
+	switch {
+	case b == nil || !f.PostForm.Has(key+"name") || name == b.Name:
+	case name == "":
 		f.blame(key+"name", l.RemoveBowler(b.Name))
-		b = nil
+		return
+	case record.Key(name) == record.Key(b.Name):
+		f.blame(key+"name", record.Invalidf("%s is the same bowler as %s: change the spelling with Rename or merge", name, b.Name))
+	default:
+		f.blame(key+"name", l.ReplaceBowler(b, name))
 	}
 	team := f.text("was")
 	if f.PostForm.Has(key + "team") {
