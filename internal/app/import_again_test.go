@@ -141,6 +141,16 @@ func TestANewColumnFillsIn(t *testing.T) {
 	}
 }
 
+func TestAnOlderBackupDoesNotShortenAGame(t *testing.T) {
+	const backup = "bowler,marks,pinfall_id\nAnn,X 9/ 7%s,aaaaaaaaaaaaaaaa"
+	im := newImporter(t)
+	im.bring("1 0 0", fmt.Sprintf(backup, "2 X"))
+	im.bring("0 0 1; only the start", fmt.Sprintf(backup, ""))
+	im.has("Ann 56")
+	im.bring("0 1 0", fmt.Sprintf(backup, "2 X 11"))
+	im.has("Ann 60")
+}
+
 func TestASheetWithEveryRowEdited(t *testing.T) {
 	im := newImporter(t)
 	im.bring("6 0 0", season)

@@ -2,6 +2,7 @@ package reconcile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/record"
@@ -19,6 +20,11 @@ func (f *matcher) decide(i int, policy Policy) error {
 	disagrees := wholeScore(is.contradicts(g.facts))
 	if was == nil {
 		return f.noteDisagreement(i, disagrees&(score|bowler|date))
+	}
+	if behind, err := f.isBehind(i, disagrees); behind || err != nil {
+		o.remember = false
+		f.notef(e.Place, "%s is only the start of a game that has gone further in pinfall, which is left as it is", describe(new(e.Game())))
+		return err
 	}
 	changed := changes(was.facts, is)
 	o.remember = o.remember || changed != 0
@@ -53,6 +59,20 @@ func (f *matcher) decide(i int, policy Policy) error {
 	o.State, o.Change = Changed, f.share(text)
 	g.facts = new(g.facts.with(is, o.changes))
 	return err
+}
+
+// isBehind reports whether a row has only its game's first balls, as in a backup made in mid-game.
+func (f *matcher) isBehind(i int, disagrees factSet) (bool, error) {
+	if disagrees&marks == 0 {
+		return false, nil
+	}
+	row := f.file.Games[i].Game()
+	if row.Complete() {
+		return false, nil
+	}
+	stored, err := f.game(f.file.Outcomes[i].game)
+	first, all := row.Balls.Rolls(), stored.Balls.Rolls()
+	return len(first) < len(all) && slices.Equal(first, all[:len(first)]), err
 }
 
 func (f *matcher) noteDisagreement(i int, which factSet) error {
