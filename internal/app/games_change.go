@@ -31,6 +31,28 @@ func (a *App) AddGames(ctx context.Context, games ...record.Game) ([]record.Game
 	})
 }
 
+// Forerunner returns the stored game that one about to be added may be a repeat of: it has
+// the same bowler, date, rules and number, and the same event or total.
+func (a *App) Forerunner(ctx context.Context, g *record.Game) (stored record.Game, found bool, err error) {
+	err = a.read(ctx, func(r Reader) error {
+		b, err := orNone(bowlerNamed(r, g.Bowler.Name))
+		if b.ID == 0 || g.Date == "" || g.Number == 0 {
+			return err
+		}
+		for other, err := range r.Games(record.Filter{BowlerID: b.ID, From: g.Date, To: g.Date, Rules: new(g.Balls.Rules())}) {
+			if err != nil {
+				return err
+			}
+			if other.Number == g.Number && !other.Shared() && (record.Key(other.Event) == record.Key(g.Event) || other.Total() == g.Total()) {
+				stored, found = copyOf(other), true
+				break
+			}
+		}
+		return nil
+	})
+	return stored, found, err
+}
+
 func (t *tx) numberGame(g *record.Game) error {
 	if g.Number > 0 || g.Shared() || g.Date == "" && g.Week == 0 {
 		return nil

@@ -87,6 +87,17 @@ func TestADoubtIsSettledOnlyForWhatWasAsked(t *testing.T) {
 	s.submit("/games/new", form+"2999-01-01"+sure)
 }
 
+func TestANightThatIsAddedAgainIsQuestioned(t *testing.T) {
+	s := newSite(t, Config{})
+	const night = "date=2026-03-14&bowler=Ann&score1=142&score2=300&once="
+	s.submit("/games/new", night+"first")
+	s.expect(422, "already has Ann’s 142 in game 1", "POST /games/new", night+"second&event=Owls")
+	asked := s.expect(422, "already has Ann’s 142 in game 1", "POST /games/new", night+"second")
+	s.submit("/games/new", night+"third&sure="+found(`name="sure" value="(\w+)"`, asked.body))
+	s.submit("/games/new", "date=2026-03-14&bowler=Ann&score1=150&event=Owls&once=fourth")
+	s.expectFound("/api/v1/games", `"game":(\d+)`, "1|2|3|4|1")
+}
+
 func TestCorrectingATypedGame(t *testing.T) {
 	s := newSite(t, Config{})
 	api := s.addGame(`{"bowler":"Ann","total":150,"date":"2999-01-01"}`)

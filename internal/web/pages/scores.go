@@ -42,6 +42,9 @@ func addScores(r *Request) (string, error) {
 		err = r.doubtDate(night.Date)
 	}
 	if err == nil {
+		err = r.doubtRepeats(games)
+	}
+	if err == nil {
 		games, err = r.App.AddGames(r.Context(), games...)
 	}
 	if err != nil {
