@@ -108,6 +108,35 @@ func TestAWholeEveningWithTheServerStopped(t *testing.T) {
 	p.until(`location.pathname === "/pocket/" && document.querySelector(".pocket-note")`)
 }
 
+func TestTapsAreSentFromOtherPages(t *testing.T) {
+	useFreshModule(t)
+	s, b := newServer(t), newBrowser(t)
+	m := s.api("", `{"bowlers":["Ann"]}`)
+	p := b.openLane(s.url("/matches/" + m.ID))
+	p.until(pocketInstalled)
+	bowlAndLeave := func(keys string) {
+		s.kill()
+		p.see("#waiting", "No signal")
+		p.press(keys)
+		p.see("#waiting", "2 taps waiting")
+		p.follow(".brand")
+		p.see("#kept", "2 taps waiting")
+	}
+
+	bowlAndLeave("7 2")
+	s.start()
+	p.see(".matches .line", "9")
+
+	p = b.openLane(s.url("/matches/" + m.ID))
+	bowlAndLeave("3 4")
+	p.follow("#kept a[href$='/pocket/']")
+	p.see(".problem", "2 taps on this phone have not reached the server")
+	s.start()
+	p.eval(`dispatchEvent(new Event("online")), ""`)
+	s.awaitMarks(m, "72 34")
+	p.until(`!document.querySelector(".problem")`)
+}
+
 func TestPlainHTTPUnderAPath(t *testing.T) {
 	useFreshModule(t)
 	l := newLink(t)
@@ -254,6 +283,7 @@ func TestQuickTapsCountButABounceDoesNot(t *testing.T) {
 		p := open("/matches/" + m.ID)
 		p.pressAtOnce("7 / X X 9 - 8 / 3 3")
 		p.seeCards("7/ X X 9- 8/ 33")
+		p.see("#waiting", "3 counted twice")
 		if m = s.awaitMarks(m, "7/ X X 9- 8/ 33"); m.Version != 11 {
 			t.Errorf("ten taps made version %d", m.Version)
 		}

@@ -79,13 +79,13 @@ func TestPocketBehindCaddy(t *testing.T) {
 			d.visit(site + "/signin#sesame")
 			d.see("New match")
 			d.visit(site + "/pocket")
-			d.see("Nothing waits to be sent")
+			d.see("No game waits to be sent")
 			s.kill()
 			d.bowlInPocket(site + "/pocket/")
 			d.see("1 game not sent yet")
 			s.start()
 			d.visit(site + "/pocket/")
-			d.see("Nothing waits to be sent")
+			d.see("No game waits to be sent")
 			if out, err := pinfall(t, "export", "--db", s.db).Output(); strings.Count(string(out), "X X X X X X X X X XXX") != 1 {
 				t.Errorf("the server has %s %v", out, err)
 			}

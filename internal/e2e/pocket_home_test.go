@@ -105,5 +105,5 @@ func TestAServersPocketSendsItsGamesHome(t *testing.T) {
 	p.press("undo undo")
 	s.holds(p, "Ann X")
 	p.do(chromedp.Navigate(site + "/pocket/"))
-	p.until(`(dispatchEvent(new Event("online")), document.querySelector("#pocket-note").textContent === "Nothing waits to be sent")`)
+	p.until(`(dispatchEvent(new Event("online")), document.querySelector("#pocket-note").textContent === "No game waits to be sent")`)
 }

@@ -58,7 +58,7 @@ func (p *pocket) note(s app.PocketStatus) string {
 	case s.Refused > 0:
 		return "The server refused " + view.Count(s.Refused, "game")
 	case p.store.SendsHome:
-		return "Nothing waits to be sent"
+		return "No game waits to be sent"
 	case !s.BackedUp.IsZero():
 		return "Last backup: " + view.Day(s.BackedUp.Local().Format(time.DateOnly))
 	case s.NeedsBackup:

@@ -31,8 +31,9 @@ const { match: id = "", events } = document.body.dataset;
 const scorer = new Scorer(id, Boolean(events));
 /** @type {Key[]} Pressed, and not yet taken. */
 let keys = [];
-/** @type {Key | undefined} The last key, if it passed the turn. */
-let passed;
+/** @type {Key | undefined} The last ball or skip that was taken. */
+let last;
+let lastPassedTheTurn = false;
 /** @type {import("./lane.js").Screen} */
 let screen = { board: "", title: "" };
 /** @type {import("./correcting.js").Correction | undefined} */
@@ -75,13 +76,13 @@ function display(next) {
 }
 
 /** @param {Key} key */
-function isBounce({ fields, time }) {
-  return passed && String(passed.fields) === String(fields) && time - passed.time < BOUNCE_MS;
+function isQuickRepeat({ fields, time }) {
+  return last && String(last.fields) === String(fields) && time - last.time < BOUNCE_MS;
 }
 
 async function takeKeys() {
   for (let key = keys[0]; key; key = keys[0]) {
-    if (isBounce(key)) {
+    if (isQuickRepeat(key) && lastPassedTheTurn) {
       aside = `Double tap: ${keys.shift()?.label} counted once`;
       continue;
     }
@@ -92,8 +93,10 @@ async function takeKeys() {
     display(next);
     const behind = next.refused ? keys.splice(1).map(({ label }) => label) : [];
     refuse(behind.length > 0 ? `${next.refused} Not entered: ${key.label} ${behind.join(" ")}` : next.refused);
-    passed = board().dataset.up !== up && !next.refused && key.fields.get("do") !== "undo" ? key : undefined;
-    aside = "";
+    // One bowler's balls may be entered in a hurry, so those count, and a bounce among them is only pointed out.
+    aside = isQuickRepeat(key) && !next.refused ? `Double tap: ${key.label} counted twice` : "";
+    last = next.refused || key.fields.get("do") === "undo" ? undefined : key;
+    lastPassedTheTurn = board().dataset.up !== up;
     keys.shift();
   }
   if (scorer.signal.state === "gone") keys = [];

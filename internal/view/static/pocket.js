@@ -1,12 +1,17 @@
 // What every page of the pocket app does: it keeps the games safe, the worker sending, and the app up to date.
 import "./awake.js";
+import { linkTo, showWaiting } from "./waiting.js";
 
 const RETRY_MS = 20_000;
 const root = document.documentElement.dataset.root;
 
 /** A worker has no timers that outlive it, so pages tell it when to try the server. */
-function send() {
-  if (!document.hidden) navigator.serviceWorker.controller?.postMessage("send");
+async function send() {
+  if (document.hidden) return;
+  navigator.serviceWorker.controller?.postMessage("send");
+  // The server that offers this copy has a worker too, which may hold taps of its own matches.
+  if (!root?.endsWith("/pocket")) return;
+  (await navigator.serviceWorker.getRegistration(`${root}/../`))?.active?.postMessage("pinfall: send");
 }
 
 async function showWhatWaits() {
@@ -35,6 +40,7 @@ async function update() {
 }
 
 new BroadcastChannel(`${location.origin}${root}/phone`).addEventListener("message", showWhatWaits);
+navigator.serviceWorker.onmessage = ({ data }) => showWaiting(data.rows, (queue) => linkTo(data.root, queue));
 addEventListener("online", send);
 document.addEventListener("visibilitychange", send);
 setInterval(send, RETRY_MS);

@@ -1,44 +1,43 @@
 // What the server's ordinary pages do for matches that are scored with no signal.
 import { guard } from "./guard.js";
 import { install } from "./install.js";
-import { problem, taps } from "./notice.js";
+import { problem } from "./notice.js";
 import * as rows from "./rows.js";
 import { ask } from "./server.js";
+import { linkTo, showWaiting } from "./waiting.js";
+
+const RETRY_MS = 5000;
 
 const { root } = rows;
-const notes = document.createElement("div");
 const refusal = document.createElement("div");
 
-/** @param {import("./rows.js").Row} row */
-function noteOf({ id, title, waiting }) {
-  const path = `${root}/matches/${id}`;
-  const note = problem(`${taps(waiting)} on this phone ${waiting === 1 ? "has" : "have"} not reached the server. `);
+/** @param {import("./waiting.js").Queue} queue */
+function wayOut(queue) {
   // At the match's own address, an ordinary page with no way to sign in says that the match is gone.
-  if (location.pathname === path && !document.getElementById("key")) {
-    const button = Object.assign(document.createElement("button"), { textContent: "Discard" });
-    button.addEventListener("click", () => rows.discard(id).then(showWaiting));
-    note.append(button);
-  } else {
-    note.append(
-      Object.assign(document.createElement("a"), { href: path, textContent: `Open ${title || "the match"}` }),
-    );
-  }
-  return note;
+  if (location.pathname !== `${root}/matches/${queue.id}` || document.getElementById("key")) return linkTo(root, queue);
+  const button = Object.assign(document.createElement("button"), { textContent: "Discard" });
+  button.addEventListener("click", () => rows.discard(queue.id).then(showOtherMatches));
+  return button;
 }
 
-/** Taps are sent from their match's page, so other pages lead to it. */
-async function showWaiting() {
-  const elsewhere = (await rows.list()).filter(
-    ({ id, waiting }) => waiting > 0 && !location.pathname.startsWith(`${root}/matches/${id}/`),
-  );
-  notes.replaceChildren(...elsewhere.map(noteOf));
-  if (elsewhere.length > 0) document.querySelector("main")?.prepend(notes);
-  else notes.remove();
+async function showOtherMatches() {
+  const others = (await rows.list()).filter(({ id }) => !location.pathname.startsWith(`${root}/matches/${id}/`));
+  showWaiting(others, wayOut);
 }
 
-if (!document.getElementById("kept")) {
-  rows.changes.addEventListener("message", showWaiting);
-  showWaiting();
+/** The page that says "No signal" gives way to the one that was wanted, unless that was a form's answer. */
+async function awaitSignal() {
+  const wanted = location.pathname + location.search;
+  const answer = await ask(wanted);
+  if (answer) location.replace(answer.status === 200 ? wanted : `${root}/`);
+  else setTimeout(awaitSignal, RETRY_MS);
+}
+
+if (document.getElementById("kept")) {
+  setTimeout(awaitSignal, RETRY_MS);
+} else {
+  rows.changes.addEventListener("message", showOtherMatches);
+  showOtherMatches();
 }
 
 if (location.pathname === `${root}/` && !document.getElementById("key")) {

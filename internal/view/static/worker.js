@@ -43,6 +43,7 @@ export function serve({ version, files }) {
 
   worker.addEventListener("install", (event) => event.waitUntil(install()));
   worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("message", (event) => event.waitUntil(sendFor(event.source)));
   worker.addEventListener("fetch", (event) => {
     const answer = route(event);
     if (answer) event.respondWith(answer);
@@ -116,11 +117,12 @@ async function answerElsewhere(event) {
   const { pathname, searchParams } = new URL(request.url);
   const home = pathname === `${root}/`;
   const response = await fromServer(request, home ? HOME_PATIENCE_MS : undefined);
-  if (response) {
-    event.waitUntil(sendAll());
-    return response;
-  }
   const rows = await matches();
+  if (response && request.method === "GET" && rows.some(({ waiting }) => waiting > 0)) {
+    await sendAll(PATIENCE_MS); // the page was drawn without them
+    return (await fromServer(request, PATIENCE_MS)) ?? response;
+  }
+  if (response) return response;
   const latest = rows.find(({ waiting, time }) => waiting > 0 || time > Date.now() - RESUME_MS);
   if (home && latest && searchParams.has("resume")) return Response.redirect(`${root}/matches/${latest.id}`);
   if (home && !rows.some(({ waiting }) => waiting > 0)) return Response.redirect(`${root}/pocket/`);
@@ -138,9 +140,21 @@ async function noSignal(request) {
   return lane.fetch("/no-signal", JSON.stringify(rows));
 }
 
-/** A match's own page sends its taps too, but it may not be open. */
-async function sendAll() {
+/**
+ * A match's own page sends its taps too, but it may not be open.
+ * @param {number} [patience]
+ */
+async function sendAll(patience) {
   for (const { id, waiting } of await matches()) {
-    if (waiting > 0) await lane.exchange(id);
+    if (waiting > 0) await lane.exchange(id, patience);
   }
+}
+
+/**
+ * Sends what it can, and tells a page of the pocket app what still waits.
+ * @param {ExtendableMessageEvent["source"]} page
+ */
+async function sendFor(page) {
+  await sendAll(PATIENCE_MS);
+  page?.postMessage({ root, rows: (await matches()).map(({ id, title, waiting }) => ({ id, title, waiting })) });
 }
