@@ -21,15 +21,20 @@ func openSampleLeague(t *testing.T) (browser, page, string) {
 	return b, p, p.eval("location.href")
 }
 
-// keys types wherever the cursor is. Enter is one event that the page can cancel, as from a real keyboard.
+// keys types wherever the cursor is. Enter and v are each one event that the page can cancel, as from a real keyboard.
 func (p page) keys(text string) {
 	p.Helper()
-	for i, part := range strings.Split(text, "\r") {
-		if i > 0 {
-			_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 13})
+	whole := map[rune]input.DispatchKeyEventParams{
+		'\r': {Type: "keyDown", Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 13},
+		'v':  {Type: "keyDown", Key: "v", Text: "v"},
+	}
+	for _, key := range text {
+		if event, found := whole[key]; found {
+			_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, event)
 			check(p, err)
+		} else {
+			p.do(chromedp.KeyEvent(string(key)))
 		}
-		p.do(chromedp.KeyEvent(part))
 	}
 }
 
@@ -72,6 +77,22 @@ func TestALeagueIsSetUpAndItsWeekTypedByKeyboard(t *testing.T) {
 
 	p.follow("a[href*='/standings/']")
 	p.see(".places tbody tr:first-child", "Wrens")
+}
+
+func TestAVacancyThatIsTypedShiftsNoScore(t *testing.T) {
+	s := newServer(t)
+	p := newBrowser(t).open(s.url("/leagues/new?preset=3"))
+	p.fill("#name", "Doubles")
+	p.fill("#teams", "Owls: Ann\rLarks: Christopher Lee, Christopher Lind")
+	p.follow("button.wide")
+	p.follow("a[href$='/weeks/1']")
+	p.until(`document.getElementsByName("l1s1r0name")[0].clientWidth > 250`)
+
+	p.keys("160170180" + "v\rvv" + "101102103" + "v105106")
+	p.seeTyped("l1s1r0g1", "101")
+	p.seeTyped("l1s1r1g1", "v")
+	p.keys("107")
+	p.until(`!document.getElementById("surplus").hidden`)
 }
 
 func TestTwoSecretariesSeeEachOthersScores(t *testing.T) {

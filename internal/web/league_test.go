@@ -107,6 +107,15 @@ func TestANameIsCorrectedBeforeItsBowlerHasBowled(t *testing.T) {
 	}
 }
 
+func TestLikelySlipsInTheGridArePointedOut(t *testing.T) {
+	s := newLeagueSite(t, Config{})
+	page := s.save("/weeks/4", "l9s0r0g1", "41", "l9s0r1g1", "v", "l9s0r1g2", "v", "l9s0r1g3", "v")
+	const want = "Hana Sato’s 41 in game 1, against an average of 158|Leo Fontaine, who is marked vacant all night"
+	if got := found(`<p>Check (.*?)\.</p>`, page); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestASettingShowsWhatItChangesBeforeItIsSaved(t *testing.T) {
 	s := newLeagueSite(t, Config{})
 	before, form := s.file(), filled(s.page("/settings"), "handicap.percent", "")

@@ -47,6 +47,17 @@ func (s SideView) HasMore() bool {
 	return form.Get(s.Key+"points")+form.Get(s.Key+"note")+form.Get(s.Key+"date") != "" || len(entryRows(form, s.Key)) > len(s.Rows)
 }
 
+// NamesAlike reports whether a narrow box would show one of the side's names just as it shows another in the league.
+func (s SideView) NamesAlike() bool {
+	const shown = 8
+	return slices.ContainsFunc(s.Rows, func(row string) bool {
+		name := []rune(s.Page.Form.Get(row + "name"))
+		return len(name) > shown && slices.ContainsFunc(s.Bowlers, func(other string) bool {
+			return other != string(name) && strings.HasPrefix(other, string(name[:shown]))
+		})
+	})
+}
+
 // A RowView is a line of a lineup.
 type RowView struct {
 	Key            string

@@ -14,15 +14,17 @@ export function driveByKeyboard(form) {
   }));
   // Those who end each number with Enter or Tab must not skip a box when the cursor has already moved.
   let movedItself = false;
+  // Nor must those who type a vacancy's marks, though the cursor has passed over it, give them to the next bowler.
+  let vacantBoxesPassed = 0;
 
   /** @param {HTMLInputElement} from */
   const inPlay = (from) => rows.filter(({ spare, cells }) => !spare || cells.includes(from) || cells[0].value);
 
   /** @param {HTMLInputElement} from */
-  const boxes = (from) =>
-    inPlay(from).flatMap(({ cells }) =>
-      cells.includes(from) || !/^(v|vacant|)$/i.test(cells[0].value) ? cells.filter((c, i) => i > 0 || c === from) : [],
-    );
+  const boxes = (from, vacantToo = false) =>
+    inPlay(from)
+      .filter(({ cells }) => vacantToo || cells.includes(from) || !/^(v|vacant|)$/i.test(cells[0].value))
+      .flatMap(({ cells }) => cells.filter((c, i) => i > 0 || c === from));
 
   /** @param {HTMLElement | undefined} to */
   function go(to) {
@@ -33,7 +35,9 @@ export function driveByKeyboard(form) {
   /** @param {HTMLInputElement} from @param {number} by */
   function step(from, by) {
     const all = boxes(from);
-    go(all[all.indexOf(from) + by] ?? (by > 0 ? finish : undefined));
+    const [to, withVacant] = [all[all.indexOf(from) + by], boxes(from, true)];
+    vacantBoxesPassed = (to ? withVacant.indexOf(to) : withVacant.length) - withVacant.indexOf(from) - 1;
+    go(to ?? (by > 0 ? finish : undefined));
   }
 
   /** @param {HTMLInputElement} from @param {number} down @param {number} across */
@@ -61,7 +65,13 @@ export function driveByKeyboard(form) {
   form.addEventListener("keydown", (event) => {
     const cell = rows.flatMap(({ cells }) => cells).find((input) => input === event.target);
     const save = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    if (/^v$/i.test(event.key) && vacantBoxesPassed-- > 0 && !event.ctrlKey && !event.metaKey) {
+      movedItself = true;
+      return event.preventDefault();
+    }
     const action = save ? () => form.requestSubmit() : cell && actionFor(event, cell);
+    if (!/^(Enter|Tab|Shift)$/.test(event.key)) vacantBoxesPassed = 0;
+    element("surplus", HTMLElement).hidden = event.target !== finish || !/^\d$/.test(event.key);
     movedItself = false;
     if (action && !event.altKey) {
       event.preventDefault();
@@ -80,6 +90,7 @@ export function driveByKeyboard(form) {
 
   form.addEventListener("click", ({ target }) => {
     movedItself = target instanceof HTMLElement && "mark" in target.dataset;
+    vacantBoxesPassed = 0;
     if (target instanceof HTMLInputElement && target.matches(".game")) target.select();
   });
 

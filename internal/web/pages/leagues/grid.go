@@ -43,7 +43,7 @@ func showGrid(r *pages.Request) error {
 	maps.Copy(form, r.PostForm)
 	grid.Fit(form)
 	if d.Desk.Saved != nil {
-		d.noteWhatIsMissing(w)
+		d.noteHowItStands(w)
 	}
 	return d.show("grid", fmt.Sprint("Week ", w.Number), form, struct {
 		Desk secretary.Desk
@@ -52,13 +52,14 @@ func showGrid(r *pages.Request) error {
 	}{d.Desk, grid, sent})
 }
 
-func (d *desk) noteWhatIsMissing(w *league.Week) {
+func (d *desk) noteHowItStands(w *league.Week) {
 	season, _ := d.After(w.Number) // which is one of its weeks
 	if lanes := secretary.Unfinished(season.Night()); len(lanes) > 0 {
 		d.note("Scores are still to come on lanes %s.", strings.Join(lanes, ", "))
 	} else {
 		d.note("Week %d is complete, and its standings sheet is up to date.", w.Number)
 	}
+	d.Desk.Saved.Notes = append(d.Desk.Saved.Notes, secretary.Oddities(season.Night())...)
 }
 
 func readSheet(r *pages.Request, lane int) (app.ScoreSheet, error) {
