@@ -3,6 +3,7 @@ package view
 import (
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/match"
@@ -19,28 +20,30 @@ type ListedMatch struct {
 // A ListedLine is the totals of a bowler or a team.
 type ListedLine struct {
 	Name   string
-	Totals []int
+	Totals []string // one for each game of the match, and blank for one that they were not in
+	Left   bool     // in mid-game
 }
 
 // ListMatches sums up some matches.
 func ListMatches(matches []*match.Match) (list []ListedMatch) {
 	for _, m := range matches {
 		entry := ListedMatch{Match: m, Title: Title(m)}
-		add := func(name string, total int) {
+		add := func(name string, number, total int, left bool) {
 			i := slices.IndexFunc(entry.Lines, func(l ListedLine) bool { return l.Name == name })
 			if i < 0 {
-				i, entry.Lines = len(entry.Lines), append(entry.Lines, ListedLine{Name: name})
+				i, entry.Lines = len(entry.Lines), append(entry.Lines, ListedLine{Name: name, Totals: make([]string, m.Latest())})
 			}
-			entry.Lines[i].Totals = append(entry.Lines[i].Totals, total)
+			entry.Lines[i].Totals[number-1], entry.Lines[i].Left = strconv.Itoa(total), left
 		}
 		for side := 0; m.HasTeams() && side < len(m.Sides); side++ {
 			games, _ := m.TeamScores(side)
-			for _, score := range games {
-				add(score.Name, score.Total())
+			for i, score := range games {
+				add(score.Name, i+1, score.Total(), false)
 			}
 		}
 		for i := 0; !m.HasTeams() && i < len(m.Games); i++ {
-			add(m.NameOf(&m.Games[i]), m.Games[i].Total())
+			g := &m.Games[i]
+			add(m.NameOf(g), g.Number, g.Total(), g.Left && !g.Finished())
 		}
 		list = append(list, entry)
 	}

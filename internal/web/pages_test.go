@@ -46,6 +46,16 @@ func TestAMatchWithoutJavaScript(t *testing.T) {
 	}
 }
 
+func TestAListedMatchKeepsEachTotalUnderItsGame(t *testing.T) {
+	s := newSite(t, Config{})
+	m := s.start(`{"bowlers":["Ann","Bo"]}`)
+	s.bowl(m.ID, "X 7 2")
+	s.submit("/matches/"+m.ID+"/options", "do=leave&game_id="+m.Games[1].ID)
+	s.bowl(m.ID, strings.Repeat("X ", 11))
+	s.submit("/matches/"+m.ID, fmt.Sprint("do=next-game&version=", s.get(m.ID).Version))
+	s.expectFound("/matches", `(?:<b>|<small class="muted">)(\w*)<`, "300|0|left|9|")
+}
+
 func TestCorrectingAnOldFrameCorrectsEveryFigure(t *testing.T) {
 	s := newSite(t, Config{})
 	m := s.start(`{"bowlers":["Ann"]}`)
