@@ -32,6 +32,13 @@ type nightKey struct {
 	week        int
 }
 
+func (n Night) key(keys record.Keys) nightKey {
+	if n.Date != "" {
+		n.Week = 0
+	}
+	return nightKey{n.Date, keys.Of(n.Event), n.Week}
+}
+
 type score struct{ night, number, total int }
 
 func (t *Tally) addScore(game *record.Game) {
@@ -43,37 +50,34 @@ func (t *Tally) nightOf(game *record.Game) int {
 	if last := len(t.nights) - 1; last >= 0 && t.nights[last].Date == game.Date && t.nights[last].Week == game.Week && t.nights[last].Event == game.Event {
 		return last
 	}
+	night := Night{Date: game.Date, Week: game.Week, Event: game.Event}
+	if night.Date > t.latest { // games mostly come in order, and then there is nothing to look for
+		t.latest = night.Date
+	} else if place, found := t.find(night); found {
+		return place
+	}
+	t.nights = append(t.nights, night)
+	return len(t.nights) - 1
+}
+
+func (t *Tally) find(night Night) (place int, found bool) {
 	if t.keys == nil {
 		t.keys = record.Keys{}
 	}
 	if t.nightAt == nil {
 		t.nightAt = map[nightKey]int{}
 	}
-	key := nightKey{date: game.Date, event: t.keys.Of(game.Event)}
-	if game.Date == "" {
-		key.week = game.Week
+	for i := len(t.nightAt); i < len(t.nights); i++ {
+		t.nightAt[t.nights[i].key(t.keys)] = i
 	}
-	night, seen := t.nightAt[key]
-	if !seen {
-		night, t.nightAt[key] = len(t.nights), len(t.nights)
-		t.nights = append(t.nights, Night{Date: game.Date, Week: game.Week, Event: game.Event})
-	}
-	return night
+	place, found = t.nightAt[night.key(t.keys)]
+	return place, found
 }
 
 // Nights returns the finished games night by night, oldest first. Those with no
 // date come before the rest, by week.
 func (t *Tally) Nights() []Night {
-	scores := slices.Clone(t.scores)
-	slices.SortStableFunc(scores, func(a, b score) int { return a.night - b.night })
-	nights := slices.Clone(t.nights)
-	for i := range nights {
-		end := 1
-		for end < len(scores) && scores[end].night == i {
-			end++
-		}
-		nights[i].Totals, scores = inOrder(scores[:end]), scores[end:]
-	}
+	nights := slices.AppendSeq(make([]Night, 0, len(t.nights)), t.nightsAsStored)
 	slices.SortStableFunc(nights, func(a, b Night) int {
 		if a.Date == "" && b.Date == "" {
 			return a.Week - b.Week
@@ -83,27 +87,42 @@ func (t *Tally) Nights() []Night {
 	return nights
 }
 
-// inOrder returns a night's totals by their numbers, unless one is missing or
+// nightsAsStored yields each night with its totals.
+func (t *Tally) nightsAsStored(yield func(Night) bool) {
+	slices.SortStableFunc(t.scores, func(a, b score) int { return a.night - b.night })
+	scores, room := t.scores, make([]int, len(t.scores))
+	for i, night := range t.nights {
+		games := 1
+		for games < len(scores) && scores[games].night == i {
+			games++
+		}
+		night.Totals = appendInOrder(room[:0:games], scores[:games])
+		if scores, room = scores[games:], room[games:]; !yield(night) {
+			return
+		}
+	}
+}
+
+// appendInOrder appends a night's totals by their numbers, unless one is missing or
 // comes round again, as in a second match; then the order of storing is all there is.
-func inOrder(stored []score) []int {
+func appendInOrder(totals []int, stored []score) []int {
 	scores := append(make([]score, 0, 8), stored...)
 	slices.SortFunc(scores, func(a, b score) int { return a.number - b.number })
 	scores = slices.CompactFunc(scores, func(a, b score) bool { return a.number == b.number })
 	if len(scores) < len(stored) || scores[0].number == 0 {
 		scores = stored
 	}
-	totals := make([]int, len(scores))
-	for i, s := range scores {
-		totals[i] = s.total
+	for _, s := range scores {
+		totals = append(totals, s.total)
 	}
 	return totals
 }
 
-func highSeries(nights []Night) (best *int) {
-	for _, night := range nights {
+func (t *Tally) highSeries() (best *int) {
+	for night := range t.nightsAsStored {
 		for i := 0; night.Dated() && i+seriesLength <= len(night.Totals); i++ {
 			if series := sum(night.Totals[i : i+seriesLength]); best == nil || series > *best {
-				best = &series
+				best = new(series)
 			}
 		}
 	}

@@ -15,7 +15,8 @@ type Tally struct {
 	leaves  leaveCounts
 	scores  []score
 	nights  []Night          // as first stored, without their totals
-	nightAt map[nightKey]int // in nights
+	nightAt map[nightKey]int // in nights, and filled only when needed
+	latest  string           // of the nights' dates
 	keys    record.Keys
 }
 
@@ -102,7 +103,7 @@ func (t *Tally) Figures(handicap *Handicap) Figures {
 			f.Handicap = new(handicap.For(f.Average))
 		}
 	}
-	f.HighSeries = highSeries(t.Nights())
+	f.HighSeries = t.highSeries()
 	f.Leaves = t.leaves.commonestFirst()
 	return f
 }
