@@ -1,5 +1,5 @@
 // Keeps the board as it was last drawn.
-import { element } from "./dom.js";
+import { element, patch } from "./dom.js";
 
 /** @returns {HTMLElement} */
 export function board() {
@@ -17,10 +17,9 @@ let drawn = "";
 export function draw(html) {
   if (html === drawn) return;
   drawn = html;
-  const scrolled = board().querySelector(".cards")?.scrollTop ?? 0;
   const focused = board().querySelector(":focus");
-  board().outerHTML = html;
-  board().querySelector(".cards")?.scrollTo(0, scrolled);
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  patch(board(), content.children[0]);
   // Someone on a keyboard keeps their place: the button if they were on it, or else the cards.
   const successor = focused && board().querySelector(focused.matches("button") ? "button" : ".cards");
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });

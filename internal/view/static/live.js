@@ -1,7 +1,7 @@
 // The scorer's page. Keys are taken one at a time, each aimed at the board that the one before it left.
 import "./awake.js";
 import { board, draw, possibleKeys, showWhoIsUp } from "./board.js";
-import { element } from "./dom.js";
+import { element, write } from "./dom.js";
 import { canLeave, takeLink } from "./guard.js";
 import { correctInPlace, isCorrection } from "./inplace.js";
 import { install } from "./install.js";
@@ -66,7 +66,7 @@ function display(next) {
   const [rack, height] = [String(keypad.aim(new URLSearchParams())), board().clientHeight];
   if (next?.board) {
     draw(next.board);
-    element("title", HTMLElement).textContent = next.title;
+    write("title", next.title);
     document.title = `${next.title} · pinfall`;
   }
   // Pins that were picked before another phone's ball were meant for another rack.
@@ -101,7 +101,7 @@ async function takeKeys() {
   }
   if (scorer.signal.state === "gone") keys = [];
   show();
-  if (scorer.onPhone) catchUp();
+  if (scorer.onPhone && scorer.signal.state !== "down") catchUp(); // with no signal, it is tried each second anyway
 }
 
 /** randomUUID needs HTTPS. */

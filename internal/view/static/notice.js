@@ -1,5 +1,5 @@
 // Tells the scorer what has not reached the server, and why.
-import { element } from "./dom.js";
+import { element, write } from "./dom.js";
 
 /**
  * @typedef {object} Situation
@@ -50,16 +50,6 @@ function quietLine({ signal, screen: { waiting = 0 }, onPhone, slow, aside }) {
   return [aside, down && "No signal", counted ? `${taps(waiting)} waiting` : down && "keep scoring"]
     .filter(Boolean)
     .join(" · ");
-}
-
-/**
- * A screen reader would repeat a text that was set again.
- * @param {string} id
- * @param {string} text
- */
-function write(id, text) {
-  const line = element(id, HTMLElement);
-  if (line.textContent !== text) line.textContent = text;
 }
 
 let hitch = "";
