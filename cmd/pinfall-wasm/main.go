@@ -6,6 +6,7 @@ package main
 
 import (
 	"net/http"
+	"runtime/debug"
 	"unsafe"
 
 	"github.com/pinfall/pinfall/internal/phone/bridge"
@@ -17,6 +18,7 @@ var browser = bridge.New()
 
 // A module that is a library runs its init functions, and never its main.
 func init() {
+	debug.SetGCPercent(300) // the heap is small, and collecting it takes the only thread
 	hosts := http.NewServeMux()
 	phone := pocket.New(browser)
 	hosts.Handle("pocket/", phone)

@@ -31,7 +31,7 @@ import (
 // savedRows is an empty disk that keeps what is written to it.
 type savedRows map[[2]string]memory.Row
 
-func (savedRows) Load(string) ([]string, error) { return nil, nil }
+func (savedRows) Load([]string) (map[string][]string, error) { return nil, nil }
 
 func (s savedRows) Save(changes []memory.Row) error {
 	for _, row := range changes {

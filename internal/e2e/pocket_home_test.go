@@ -92,8 +92,9 @@ func TestAServersPocketSendsItsGamesHome(t *testing.T) {
 	p.see("#waiting", "2 games not sent yet. The server cannot be reached")
 
 	s.start()
-	p.until(`(dispatchEvent(new Event("online")), document.querySelector("#waiting [href*=signin]"))`)
-	p.follow("#waiting [href*=signin]")
+	// The link goes again whenever the post loses an answer, so a click could miss it.
+	p.until(`(dispatchEvent(new Event("online")), window.link = document.querySelector("#waiting [href*=signin]"))`)
+	p.do(chromedp.Navigate(p.eval("link.href")))
 	p.fill("#key", "sesame\r")
 	p.until(`location.pathname.endsWith("/pocket/phone")`)
 	s.holds(p, "Ann X", "Bo 72")

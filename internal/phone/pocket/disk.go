@@ -13,12 +13,20 @@ import (
 // A disk is IndexedDB, through disk.js.
 type disk struct{ browser *bridge.Bridge }
 
-func (d disk) Load(shelf string) ([]string, error) {
-	lines, err := d.browser.Call("load", shelf)
-	if err != nil || len(lines) == 0 {
+func (d disk) Load(shelves []string) (map[string][]string, error) {
+	lines, err := d.browser.Call("load", shelves)
+	if err != nil {
 		return nil, explain(err)
 	}
-	return strings.Split(string(lines), "\n"), nil
+	texts := map[string][]string{}
+	for line := range strings.SplitSeq(string(lines), "\n") {
+		if line == "" {
+			shelves = shelves[1:]
+		} else {
+			texts[shelves[0]] = append(texts[shelves[0]], line)
+		}
+	}
+	return texts, nil
 }
 
 func (d disk) Save(changes []memory.Row) error {

@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -16,10 +17,11 @@ import (
 // rows are a disk in a map.
 type rows map[[2]string]string
 
-func (d rows) Load(shelf string) (texts []string, _ error) {
+func (d rows) Load(shelves []string) (map[string][]string, error) {
+	texts := map[string][]string{}
 	for key, text := range d {
-		if key[0] == shelf && text != "" {
-			texts = append(texts, text)
+		if slices.Contains(shelves, key[0]) && text != "" {
+			texts[key[0]] = append(texts[key[0]], text)
 		}
 	}
 	return texts, nil

@@ -91,9 +91,16 @@ func (g game) named(everyone map[string]bowler) record.Game {
 
 // allGames returns the games in no order.
 func (t *tx) allGames() ([]game, error) {
-	var all []game
+	shelves := make([]shelf[game], gameShelves)
 	for number := range uint32(gameShelves) {
-		games, err := gameShelf(number).all(t)
+		shelves[number] = gameShelf(number)
+	}
+	if err := preload(t, shelves); err != nil {
+		return nil, err
+	}
+	var all []game
+	for _, s := range shelves {
+		games, err := s.all(t)
 		if err != nil {
 			return nil, err
 		}

@@ -26,8 +26,8 @@ const ErrNewer = record.Stale("these games were stored by a newer version of pin
 
 // A Disk keeps rows for good. The text of each is one line.
 type Disk interface {
-	// Load returns the texts of a shelf's rows, in any order.
-	Load(shelf string) ([]string, error)
+	// Load returns the texts of some shelves' rows, by shelf and in any order.
+	Load(shelves []string) (map[string][]string, error)
 	// Save makes all the changes, in order, or else none.
 	Save(changes []Row) error
 }
@@ -124,5 +124,5 @@ func (t *tx) next(counter string) (int64, error) {
 
 type noDisk struct{}
 
-func (noDisk) Load(string) ([]string, error) { return nil, nil }
-func (noDisk) Save([]Row) error              { return nil }
+func (noDisk) Load([]string) (map[string][]string, error) { return nil, nil }
+func (noDisk) Save([]Row) error                           { return nil }

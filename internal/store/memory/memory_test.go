@@ -20,11 +20,12 @@ type disk struct {
 
 func newDisk() *disk { return &disk{rows: map[[2]string]string{}} }
 
-func (d *disk) Load(shelf string) (texts []string, _ error) {
-	d.loaded = append(d.loaded, shelf)
+func (d *disk) Load(shelves []string) (map[string][]string, error) {
+	d.loaded = append(d.loaded, shelves...)
+	texts := map[string][]string{}
 	for key, text := range d.rows {
-		if key[0] == shelf {
-			texts = append(texts, text)
+		if slices.Contains(shelves, key[0]) {
+			texts[key[0]] = append(texts[key[0]], text)
 		}
 	}
 	return texts, d.fault

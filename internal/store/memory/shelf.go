@@ -18,32 +18,49 @@ func (s shelf[T]) all(t *tx) (map[string]T, error) {
 			return records.(map[string]T), nil
 		}
 	}
-	return s.load(t.store)
+	t.store.mu.Lock()
+	defer t.store.mu.Unlock()
+	err := load(t.store, s)
+	records, _ := t.store.loaded[string(s)].(map[string]T)
+	return records, err
 }
 
-// load reads the disk only once, and that is before any writer has changed the
-// shelf. So a reader that began earlier than a change does not see it.
-func (s shelf[T]) load(store *Store) (map[string]T, error) {
-	store.mu.Lock()
-	defer store.mu.Unlock()
-	if records, found := store.loaded[string(s)]; found {
-		return records.(map[string]T), nil
-	}
-	texts, err := store.disk.Load(string(s))
-	if err != nil {
-		return nil, err
-	}
-	records := make(map[string]T, len(texts))
-	for _, text := range texts {
-		var value T
-		key, err := decode(text, &value)
-		if err != nil {
-			return nil, fmt.Errorf("a record of %s is damaged: %w", s, err)
+// preload fetches shelves in one trip to the disk, which in a browser costs more than a shelf's rows do.
+func preload[T any](t *tx, shelves []shelf[T]) error {
+	t.store.mu.Lock()
+	defer t.store.mu.Unlock()
+	return load(t.store, shelves...)
+}
+
+// load reads a shelf from the disk only once, and that is before any writer has
+// changed it. So a reader that began earlier than a change does not see it.
+func load[T any](store *Store, shelves ...shelf[T]) error {
+	var missing []string
+	for _, s := range shelves {
+		if _, found := store.loaded[string(s)]; !found {
+			missing = append(missing, string(s))
 		}
-		records[key] = value
 	}
-	store.loaded[string(s)] = records
-	return records, nil
+	if missing == nil {
+		return nil
+	}
+	texts, err := store.disk.Load(missing)
+	if err != nil {
+		return err
+	}
+	for _, name := range missing {
+		records := make(map[string]T, len(texts[name]))
+		for _, text := range texts[name] {
+			var value T
+			key, err := decode(text, &value)
+			if err != nil {
+				return fmt.Errorf("a record of %s is damaged: %w", name, err)
+			}
+			records[key] = value
+		}
+		store.loaded[name] = records
+	}
+	return nil
 }
 
 func (s shelf[T]) get(t *tx, key string) (value T, found bool, err error) {

@@ -34,13 +34,13 @@ export class Disk {
   }
 
   /**
-   * @param {string} shelf
-   * @returns {Promise<string>} a line for each row
+   * @param {string[]} shelves
+   * @returns {Promise<string>} a line for each row, and an empty one after each shelf
    */
-  load(shelf) {
+  load(shelves) {
     return this.#use("readonly", async (rows) => {
-      const texts = await resultOf(rows.getAll(IDBKeyRange.bound([shelf], [shelf, []])));
-      return texts.join("\n");
+      const reads = shelves.map((shelf) => resultOf(rows.getAll(IDBKeyRange.bound([shelf], [shelf, []]))));
+      return (await Promise.all(reads)).flatMap((texts) => [...texts, ""]).join("\n");
     });
   }
 

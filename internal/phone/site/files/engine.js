@@ -48,7 +48,7 @@ export class Engine {
     const disk = new Disk(`pinfall ${this.#settings.root}/`);
     const module = Module.start(this.#source(), {
       settings: async () => JSON.stringify(this.#settings),
-      load: (shelf) => disk.load(shelf),
+      load: (shelves) => disk.load(shelves),
       save: (changes) => disk.save(changes),
     });
     return { module, disk };
