@@ -42,6 +42,22 @@ func (l *League) LatestWeek() (number int) {
 	return number
 }
 
+// ComingWeek returns the number after the highest that has a result. A change to the rosters starts then.
+func (l *League) ComingWeek() int {
+	for _, w := range slices.Backward(l.Weeks) {
+		if slices.ContainsFunc(w.Matches, w.met) {
+			return w.Number + 1
+		}
+	}
+	if len(l.Weeks) == 0 {
+		return 1
+	}
+	return l.Weeks[0].Number
+}
+
+// PushedBack returns the date that [League.PushBack] would give the week.
+func (w *Week) PushedBack() string { return weeksOn(w.Date, 1) }
+
 // met reports whether a match has a result, with a side that did not bowl ahead.
 func (w *Week) met(m Match) bool {
 	onTheNight, scored := false, 0
@@ -98,7 +114,7 @@ func (l *League) PushBack(week int) error {
 			if slices.ContainsFunc(w.Matches, w.met) {
 				return record.Invalidf("week %d has been bowled, so it cannot be pushed back", w.Number)
 			}
-			w.Date = weeksOn(w.Date, 1)
+			w.Date = w.PushedBack()
 		}
 	}
 	return nil

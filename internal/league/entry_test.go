@@ -22,7 +22,13 @@ func TestTeamsAreTypedOrPasted(t *testing.T) {
 	}
 	same(t, "teams", l.Teams, []league.Team{{Name: "Owls"}, {Name: "Larks"}})
 	same(t, "bowlers", strings.Join(got, " "), "Ann/Owls/165/0 Bo/Owls/98/0 Bowler 001/Owls/none/0 Smith, Cy/owls/none/3890 Di/owls/150/0 Ed//none/0")
-	same(t, "a fraction", fmt.Sprint(l.AddTeams("Owls\tFay\t150.5") != nil), "true")
+	same(t, "thousands", l.AddTeams("Team\tName\tAvg\tGames\tPins\nOwls\tGus\t150\t12\t1,920"), nil)
+	same(t, "pins", l.Bowler("Gus").Opening.Pins, 1920)
+	for _, bad := range []string{"Owls\tFay\t150.5", "Team\tBowler\tAvg\tPins\tGames", "Team\tBowler\tHandicap", "Owls\tHal\t150\t1920\t12"} {
+		if l.AddTeams(bad) == nil {
+			t.Errorf("%q was read", bad)
+		}
+	}
 }
 
 func TestAScheduleOfOnesOwn(t *testing.T) {
@@ -38,6 +44,28 @@ func TestAScheduleOfOnesOwn(t *testing.T) {
 			t.Errorf("%q was read", bad)
 		}
 	}
+}
+
+func TestALineForEveryWeekKeepsToItsWeek(t *testing.T) {
+	l := load(t, "small.json")
+	draw, _ := league.ParseDraw("1-2 3-bye\n1-3 2-0\n2-3 1-0", 3)
+	same(t, "error", l.Schedule(league.Plan{From: 2, To: 4, Lane: 1, PositionRounds: []int{3}, Draw: draw}), nil)
+	same(t, "week 4", l.Weeks[3].Matches[0].Sides, []league.Side{{Team: "Larks"}, {Team: "Wrens"}})
+}
+
+func TestALongerSeasonKeepsItsDatesAndLostWeeks(t *testing.T) {
+	l := load(t, "small.json")
+	same(t, "error", l.Schedule(league.Plan{From: 2, To: 5, Date: "2027-01-05", Lane: 1}), nil)
+	same(t, "error", l.PushBack(4), nil)
+	l.Weeks[2].Status, l.Weeks[4].Status, l.Weeks[4].Date = league.Cancelled, league.Postponed, "2027-03-01"
+	plan := l.RestOfSeason()
+	plan.To = 6
+	same(t, "error", l.Schedule(plan), nil)
+	var got []string
+	for _, w := range l.Weeks[1:] {
+		got = append(got, w.Date[5:]+string(w.Status))
+	}
+	same(t, "weeks", strings.Join(got, " "), "01-05 01-12cancelled 01-26 03-01postponed 02-09")
 }
 
 func TestATeamThatWithdrawsKeepsItsResults(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
@@ -22,18 +23,44 @@ func (l *League) AddTeams(text string) error {
 	for line := range strings.Lines(text) {
 		number++
 		cells := pastedCells(line)
-		if strings.TrimSpace(line) == "" || len(cells) > 1 && record.Key(cells[0]) == "team" {
-			continue // or a header
+		var err error
+		switch {
+		case strings.TrimSpace(line) == "":
+		case len(cells) > 1 && record.Key(cells[0]) == "team":
+			err = checkPastedHeader(cells[1:])
+		default:
+			team = cmp.Or(cells[0], team) // a spreadsheet names it once
+			err = l.addTeam(team, cells[1:])
 		}
-		team = cmp.Or(cells[0], team) // a spreadsheet names it once
-		if err := l.addTeam(team, cells[1:]); err != nil {
+		if err != nil {
 			return record.InField("teams", in(fmt.Sprint("line ", number), err))
 		}
 	}
 	return nil
 }
 
-var nameAndAverage = regexp.MustCompile(`^(.*\S)\s+\(?([3-9]\d|[1-9]\d\d)\)?$`)
+var (
+	nameAndAverage = regexp.MustCompile(`^(.*\S)\s+\(?([3-9]\d|[1-9]\d\d)\)?$`)
+	inThousands    = regexp.MustCompile(`^(\d{1,3})[,.'\pZ](\d{3})$`)
+	nameHeading    = regexp.MustCompile(`(?i)bowler|player|name|member|^$`)
+	figureHeadings = []*regexp.Regexp{regexp.MustCompile(`(?i)\bav|enter|book`), regexp.MustCompile(`(?i)games|gms`), regexp.MustCompile(`(?i)pin`)}
+)
+
+// checkPastedHeader refuses figures in another order than they are read in.
+func checkPastedHeader(headings []string) error {
+	var expected []*regexp.Regexp
+	for i, heading := range headings {
+		switch {
+		case len(expected) > 0 && expected[0].MatchString(heading):
+			expected = expected[1:]
+		case i == 0 || nameHeading.MatchString(heading):
+			expected = figureHeadings
+		default:
+			return record.Invalidf("%.20q cannot be read there: after a bowler come the entering average, games and pins, in that order", heading)
+		}
+	}
+	return nil
+}
 
 func pastedCells(line string) []string {
 	cells := strings.Split(line, "\t")
@@ -63,13 +90,14 @@ func (l *League) addTeam(team string, cells []string) error {
 	if len(l.Teams) > MaxTeams || len(l.Bowlers)+len(cells) > MaxBowlers {
 		return record.Invalidf("a league has at most %d teams and %d bowlers", MaxTeams, MaxBowlers)
 	}
+	known := len(l.Bowlers)
 	var places []func(int) // for the numbers that follow a name
 	for _, cell := range cells {
-		n, err := strconv.Atoi(cell)
-		switch _, notANumber := strconv.ParseFloat(cell, 64); {
+		n, err := strconv.Atoi(inThousands.ReplaceAllString(cell, "$1$2"))
+		switch {
 		case cell == "":
 			places = places[min(1, len(places)):]
-		case notANumber != nil:
+		case strings.ContainsFunc(cell, unicode.IsLetter):
 			l.Bowlers = append(l.Bowlers, Bowler{Name: cell, Team: team})
 			b := &l.Bowlers[len(l.Bowlers)-1]
 			places = []func(int){func(n int) { b.Entering = &n }, func(n int) { b.Opening.Games = n }, func(n int) { b.Opening.Pins = n }}
@@ -78,6 +106,11 @@ func (l *League) addTeam(team string, cells []string) error {
 		default:
 			places[0](n)
 			places = places[1:]
+		}
+	}
+	for _, b := range l.Bowlers[known:] {
+		if b.Opening.Pins < b.Opening.Games {
+			return record.Invalidf("%s would have %d pins in %d games: after a bowler come the entering average, games and pins", b.Name, b.Opening.Pins, b.Opening.Games)
 		}
 	}
 	return nil
@@ -92,6 +125,7 @@ func ParseDraw(text string, teams int) (draw [][]Pair, _ error) {
 		if line = strings.TrimSpace(line[strings.Index(line, ":")+1:]); line == "" {
 			continue
 		}
+		line = strings.ReplaceAll(strings.ToLower(line), "bye", "0")
 		if rest := strings.Trim(pairOfNumbers.ReplaceAllString(line, ""), " \t,;|"); rest != "" {
 			return nil, record.Invalidf("%.40q is not pairs of team numbers, such as 1-2 3-4", line)
 		}

@@ -17,6 +17,7 @@ type Plan struct {
 	PositionRounds []int
 
 	// Draw is the secretary's own, for the weeks from the first on. It repeats if need be.
+	// One that has a line for every week keeps to those weeks, and loses a line to each position round.
 	Draw [][]Pair
 }
 
@@ -41,6 +42,7 @@ func (l *League) RestOfSeason() Plan {
 }
 
 // Schedule replaces the weeks from the plan's first onward. None of them may have scores.
+// Each stays postponed or cancelled, and keeps its date unless the plan moves the first.
 func (l *League) Schedule(p Plan) error {
 	if err := cmp.Or(
 		within("from", "the first week", p.From, 1, MaxWeeks),
@@ -60,6 +62,7 @@ func (l *League) Schedule(p Plan) error {
 			return record.InField("from", record.Invalidf("week %d has scores, so a new schedule must start after it", w.Number))
 		}
 	}
+	weeks := l.blankWeeks(p)
 	l.Weeks = slices.DeleteFunc(l.Weeks, func(w Week) bool { return w.Number >= p.From })
 	draw, teams := p.Draw, l.Teams
 	if draw == nil {
@@ -70,14 +73,35 @@ func (l *League) Schedule(p Plan) error {
 		}
 		draw = season[p.From-1-l.positionRounds():] // carry on from where the earlier weeks left off
 	}
-	for number := p.From; number <= p.To; number++ {
-		w := Week{Number: number, Date: weeksOn(p.Date, number-p.From), PositionRound: slices.Contains(p.PositionRounds, number)}
+	for _, w := range weeks {
 		if !w.PositionRound {
-			w.Matches, draw = matchesOf(teams, draw[0], p.Lane), append(draw[1:], draw[0])
+			w.Matches = matchesOf(teams, draw[0], p.Lane)
+		}
+		if !w.PositionRound || len(p.Draw) >= len(weeks) {
+			draw = append(draw[1:], draw[0])
 		}
 		l.Weeks = append(l.Weeks, w)
 	}
 	return nil
+}
+
+// blankWeeks returns a plan's weeks, with no matches yet.
+func (l *League) blankWeeks(p Plan) (weeks []Week) {
+	first, _ := l.Week(p.From)
+	keepDates, due := first != nil && first.Date == p.Date, p.Date
+	for number := p.From; number <= p.To; number++ {
+		w := Week{Number: number, Date: due, PositionRound: slices.Contains(p.PositionRounds, number)}
+		if old, _ := l.Week(number); old != nil {
+			if w.Status = old.Status; keepDates || w.Status == Postponed {
+				w.Date = old.Date
+			}
+		}
+		if w.Status != Postponed {
+			due = w.Date
+		}
+		weeks, due = append(weeks, w), weeksOn(due, 1)
+	}
+	return weeks
 }
 
 func (l *League) positionRounds() (n int) {

@@ -50,7 +50,7 @@ func (l *League) RenameTeam(old, name string) {
 // Withdraw takes a team out of every match that has not begun, which gives its
 // opponents byes, and makes its bowlers substitutes. With no result, it leaves the league altogether.
 func (l *League) Withdraw(team string) {
-	stays, from := false, l.RestOfSeason().From
+	stays, from := false, l.ComingWeek()
 	for i := range l.Weeks {
 		w := &l.Weeks[i]
 		m, _ := w.Side(team)

@@ -116,6 +116,37 @@ func TestLikelySlipsInTheGridArePointedOut(t *testing.T) {
 	}
 }
 
+func TestAFormLeftOpenKeepsWhatOthersSaved(t *testing.T) {
+	for _, c := range []struct {
+		path         string
+		theirs, mine []string
+	}{
+		{"/teams/1", []string{"team_won", "9", "b1_entering", "199", "b2_team", "Pin Pals"}, []string{"team_pins", "500"}},
+		{"/weeks/7/plan", []string{"status", "cancelled", "split", ""}, []string{"lane3", "15"}},
+		{"/settings", []string{"vacancy", "110", "handicap.negative", "on"}, []string{"location", "Elm Lanes"}},
+	} {
+		inTurn, atOnce := newLeagueSite(t, Config{}), newLeagueSite(t, Config{})
+		inTurn.save(c.path, c.theirs...)
+		inTurn.save(c.path, c.mine...)
+		leftOpen := atOnce.page(c.path)
+		atOnce.save(c.path, c.theirs...)
+		atOnce.submit(atOnce.path+c.path, filled(leftOpen, c.mine...))
+		if atOnce.file() != inTurn.file() {
+			t.Errorf("%s leaves %s, want %s", c.path, atOnce.file(), inTurn.file())
+		}
+	}
+}
+
+func TestTeamsThatJoinDropOutAndComeBack(t *testing.T) {
+	s := newLeagueSite(t, Config{})
+	s.expect(http.StatusUnprocessableEntity, "under Substitutes", "POST "+s.path+"/teams", "teams=Eagles:+Max,+Kit+Farrow")
+	s.expect(http.StatusOK, "No matches yet", "GET "+s.submit(s.path+"/teams", "teams=Eagles:+Max"), "")
+	s.expect(http.StatusOK, "dropped out", "GET "+s.submit(s.path+"/teams/1/remove", "was=Alley+Cats"), "")
+	if page := s.save("/teams/1", "team_back", "on"); strings.Contains(page, "dropped out") {
+		t.Error("the team is still out")
+	}
+}
+
 func TestASettingShowsWhatItChangesBeforeItIsSaved(t *testing.T) {
 	s := newLeagueSite(t, Config{})
 	before, form := s.file(), filled(s.page("/settings"), "handicap.percent", "")

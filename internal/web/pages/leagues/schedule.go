@@ -46,26 +46,34 @@ func replaceSchedule(r *pages.Request) (string, error) {
 	return change(r, leaguePath(r)+"/schedule", func(l *league.League) error { return readSchedule(r, l) })
 }
 
+// weekForm returns the fields of a week's plan, and the numbers of its rows of lanes.
+func weekForm(l *league.League, w *league.Week) (form url.Values, rows []int) {
+	form = url.Values{
+		"date": {w.Date}, "status": {string(w.Status)},
+		"position_round": {tick(w.PositionRound)}, "split": {tick(slices.Contains(l.Splits, w.Number))},
+	}
+	rows, lane := secretary.Numbers(max(len(w.Matches)+1, (len(l.Teams)+1)/2)), l.FirstLane()
+	for i, row := range rows {
+		if i < len(w.Matches) {
+			lane = w.Matches[i].Lane
+			for n, side := range w.Matches[i].Sides {
+				form.Set(fmt.Sprintf("team%d-%d", row, n), side.Team)
+			}
+		}
+		form.Set(fmt.Sprint("lane", row), strconv.Itoa(lane))
+		lane += 2
+	}
+	return form, rows
+}
+
 func showWeekPlan(r *pages.Request) error {
 	d, w, err := openWeek(r, "schedule")
 	if err != nil {
 		return err
 	}
-	form := url.Values{"date": {w.Date}, "status": {string(w.Status)}}
-	if !r.PostForm.Has("status") {
-		form.Set("position_round", tick(w.PositionRound))
-		form.Set("split", tick(slices.Contains(d.Splits, w.Number)))
-	}
-	rows, lane := make([]int, max(len(w.Matches)+1, (len(d.Teams)+1)/2)), d.FirstLane()
-	for row := range rows {
-		if rows[row] = row + 1; row < len(w.Matches) {
-			lane = w.Matches[row].Lane
-			for i, side := range w.Matches[row].Sides {
-				form.Set(fmt.Sprintf("team%d-%d", row+1, i), side.Team)
-			}
-		}
-		form.Set(fmt.Sprint("lane", row+1), strconv.Itoa(lane))
-		lane += 2
+	form, rows := weekForm(d.League.League, w)
+	if form = remembering(form); r.PostForm.Has("status") {
+		form = r.PostForm // in which a box that is not ticked is missing
 	}
 	return d.show("plan", fmt.Sprint("Week ", w.Number), form, struct {
 		Desk  secretary.Desk
@@ -82,6 +90,8 @@ func saveWeekPlan(r *pages.Request) (string, error) {
 		if err != nil {
 			return err
 		}
+		now, _ := weekForm(l, w)
+		keepOthersChanges(r, now)
 		f := &fields{Request: r}
 		w.Date, w.Status, w.PositionRound = f.text("date"), league.Status(f.text("status")), f.text("position_round") != ""
 		if l.Splits = slices.DeleteFunc(l.Splits, func(week int) bool { return week == w.Number }); f.text("split") != "" {
