@@ -141,6 +141,24 @@ func TestANewColumnFillsIn(t *testing.T) {
 	}
 }
 
+func TestDatesThatAreFilledDownDoubleNoGame(t *testing.T) {
+	for _, bowlers := range []int{2, 3} {
+		var once, filled string
+		for night, date := range []string{"2026-03-07", "2026-03-14"} {
+			for b := range bowlers {
+				row := fmt.Sprintf(",Bowler %d,1%d%d,2%d%d\n", b, night, b, night, b)
+				if filled += date + row; b == 0 {
+					once += date
+				}
+				once += row
+			}
+		}
+		im := newImporter(t)
+		im.bring(fmt.Sprint(4*bowlers, " 0 0"), "Date,Name,G1,G2\n"+once)
+		im.bring(fmt.Sprint("0 ", 4*bowlers-4, " 4"), "Date,Name,G1,G2\n"+filled)
+	}
+}
+
 func TestAnOlderBackupDoesNotShortenAGame(t *testing.T) {
 	const backup = "bowler,marks,pinfall_id\nAnn,X 9/ 7%s,aaaaaaaaaaaaaaaa"
 	im := newImporter(t)

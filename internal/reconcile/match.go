@@ -116,7 +116,7 @@ func (f *matcher) pairEdited(s *knownSheet, edited factSet) {
 	for n, r := range rows {
 		// When one night is dropped and another added, one equal score is chance and no edit.
 		m := move{r.facts.key(wholeNight), f.facts[places[n]].key(wholeNight)}
-		if edited == score || 2*moved[m] > vanished[m.from] {
+		if edited == score || r.facts.known()&edited == 0 || 2*moved[m] > vanished[m.from] {
 			f.pair(places[n], r, false)
 		}
 	}

@@ -112,7 +112,7 @@ func (f *matcher) likenessTo(s *knownSheet) likeness {
 }
 
 // likenessIfAllEdited looks for a sheet whose every name or date has changed. Names that have only
-// gained a part, as from a column of surnames, leave it the same sheet. Anything else is worth a note.
+// gained a part, as from a column of surnames, and dates filled down leave it the same sheet. Anything else is worth a note.
 func (f *matcher) likenessIfAllEdited(s *knownSheet) likeness {
 	for _, edited := range []factSet{bowler, date} {
 		by := f.identity(s) &^ edited
@@ -123,7 +123,7 @@ func (f *matcher) likenessIfAllEdited(s *knownSheet) likeness {
 		if len(found) < enough || 2*len(found) <= len(s.rows) {
 			continue
 		}
-		if edited == bowler && f.extendsNamesOf(s) {
+		if edited == bowler && f.extendsNamesOf(s) || edited == date && f.fillsDatesOf(s) {
 			return sameSheet
 		}
 		f.notef(sheet.Place{}, "%d games have the scores of an earlier import under other %s, and count as new: if they are the same games, take that import back first",
@@ -149,6 +149,13 @@ func (f *matcher) extendsNamesOf(s *knownSheet) bool {
 		}
 	}
 	return !slices.ContainsFunc(s.rows, func(r *row) bool { return !r.gone && !parts[r.facts[bowlerFact]] })
+}
+
+// fillsDatesOf reports whether most of those rows of a sheet that had a date are still in the file.
+func (f *matcher) fillsDatesOf(s *knownSheet) bool {
+	dated := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone || r.facts.known()&date == 0 })
+	found := f.census(f.identity(s)).stillIn(dated, f.identity(s), len(f.facts))
+	return 2*len(slices.DeleteFunc(found, func(found bool) bool { return !found })) > len(dated)
 }
 
 // findSheets returns how the file stands to each known sheet.

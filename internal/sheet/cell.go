@@ -163,6 +163,9 @@ func isDigits(cell string) bool {
 // isDash reports whether a cell holds only the dash that people put for nothing.
 func isDash(cell string) bool { return cell == "-" || cell == "–" || cell == "—" }
 
+// isDitto reports whether a cell says "the same as above".
+func isDitto(cell string) bool { return cell == `"` || cell == "''" || cell == "”" || cell == "〃" }
+
 // isMissing reports whether a cell is a statistics program's way to write a blank.
 func isMissing(cell string) bool {
 	return len(cell) > 1 && slices.ContainsFunc([]string{"NA", "N/A", "NaN", "null"}, func(word string) bool { return strings.EqualFold(cell, word) })

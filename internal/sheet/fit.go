@@ -15,6 +15,7 @@ type fit struct {
 	afterSum   bool // the row above was a summary
 	inFooter   bool // of summaries after an empty row
 	otherTable int  // the line that heads what follows, if it is not games
+	ofFigures  bool // that line names figures, so not even a date or the next week makes a game under it
 
 	games, counted int // rows so far, and those with a date, week or number
 	lastName       string
@@ -77,8 +78,11 @@ func (f *fit) counts(c *counter, cell string) bool {
 // seeNoGame takes note of a line with nothing in the columns of games.
 func (f *fit) seeNoGame(line Line) {
 	if !f.t.holdsAny(line, f.t.inside) {
-		f.afterGap, f.inFooter, f.otherTable = true, false, 0
+		f.afterGap, f.inFooter, f.otherTable, f.ofFigures = true, false, 0, false
 		return
+	}
+	if title := loneCell(line); f.afterGap && f.games > 0 && f.label(title) == sureLabel && figureWords.hasAny(wordsOf(title)) {
+		f.otherTable, f.ofFigures = line.Number, true
 	}
 	for _, hd := range f.t.header.headings {
 		if n, _ := wholeNumber(hd.in(line.Cells)); n > 0 && !hd.beside && f.t.meanings.of(hd.text, meaningOf).role == Score {
@@ -100,7 +104,9 @@ func (f *fit) judge(line Line, name string) (reason string) {
 		reason = f.checkPlace(line, name, counted, continues)
 	}
 	if reason != "" {
-		if f.afterGap && f.otherTable == 0 && f.isHeadings(line) {
+		if f.afterGap && f.games > 0 && f.headsFigures(line) {
+			f.otherTable, f.ofFigures = line.Number, true
+		} else if f.afterGap && f.otherTable == 0 && f.isHeadings(line) {
 			f.otherTable = line.Number
 		}
 		f.afterSum, f.inFooter = true, f.inFooter || f.afterGap
@@ -122,6 +128,7 @@ func (f *fit) checkCounters(line Line) (counted, continues bool, reason string) 
 		case f.counts(c, cell):
 			n, _ := wholeNumber(cell)
 			counted, continues = true, continues || c.dates || n == c.last+1
+		case c.column == f.t.week && counted && f.label(cell) == noLabel: // a dated "Playoff"
 		case hasLetter(cell) && (f.label(cell) != noLabel || c.dates && !f.t.looksLikeDate(cell) || !c.dates && IsWord(cell)) && !isMissing(cell):
 			return false, false, fmt.Sprintf("%.40q stands where other rows have %s", cell, c.what)
 		default:
@@ -168,10 +175,12 @@ func (f *fit) checkPlace(line Line, name string, counted, continues bool) string
 		return "its formulas sum up other rows"
 	}
 	switch {
-	case f.otherTable != 0 && !continues:
+	case f.otherTable != 0 && (f.ofFigures || !continues):
 		return fmt.Sprintf("it belongs to the table on line %d, which is not of games", f.otherTable)
 	case counted && name != "" && f.when(line) == f.lastWhen && f.night.totalledBy(t, line):
 		return "it holds the totals of that night's rows above it"
+	case f.addsHandicap(line):
+		return "it is the row above with a handicap added"
 	case counted || f.games == 0:
 		return ""
 	case f.afterGap && f.isHeadings(line):
@@ -200,20 +209,6 @@ func (f *fit) checkPlace(line Line, name string, counted, continues bool) string
 	return ""
 }
 
-// isHeadings reports whether a line has several different words, and nothing else where games should be.
-func (f *fit) isHeadings(line Line) bool {
-	words := map[string]bool{}
-	for _, c := range f.t.inside {
-		cell := c.in(line.Cells)
-		if IsWord(cell) && !absenceMark.MatchString(cell) && !hasDigit(cell) {
-			words[cell] = true
-		} else if cell != "" {
-			return false
-		}
-	}
-	return len(words) > 2 || len(words) == 2 && len(f.t.inside) == 2 && !f.names[f.t.name(line)] && f.label(f.t.games[0].in(line.Cells)) != noLabel
-}
-
 func (f *fit) accept(line Line, name string, counted bool) {
 	const mostNames = 10_000
 	if f.afterGap || f.afterSum {
@@ -224,7 +219,7 @@ func (f *fit) accept(line Line, name string, counted bool) {
 	}
 	f.night = f.night.add(f.t, line)
 	f.all, f.block = f.all.add(f.t, line), f.block.add(f.t, line)
-	f.afterGap, f.afterSum, f.inFooter, f.otherTable = false, false, false, 0
+	f.afterGap, f.afterSum, f.inFooter, f.otherTable, f.ofFigures = false, false, false, 0, false
 	f.alwaysFilled = slices.DeleteFunc(f.alwaysFilled, func(c column) bool { return c.in(line.Cells) == "" })
 	if f.games++; counted {
 		f.counted++

@@ -115,13 +115,3 @@ func placeScratchSeries(h *header, nights []*night) {
 		}
 	}
 }
-
-// titleWeek returns the week that a table's title or its tab's name gives, or 0.
-func (r *tabReader) titleWeek(h *header) int {
-	for _, title := range []string{column(1).in(h.above[0].Cells), column(1).in(h.above[1].Cells), r.Name} {
-		if m := weekTitle.FindStringSubmatch(title); m != nil && !weekRange.MatchString(m[2]) {
-			return atoi(m[1])
-		}
-	}
-	return 0
-}

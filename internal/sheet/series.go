@@ -75,6 +75,20 @@ func standsForNobody(name string) Unbowled {
 	return ""
 }
 
+// absenceIn returns the cell, if there is one, in which a row's status or notes say just that its bowler was absent.
+func (t *table) absenceIn(line Line) string {
+	const absent wordSet = "absent absentee blind abs"
+	for _, c := range t.statuses {
+		const longest = len("absent - blind score used")
+		if cell := c.in(line.Cells); cell != "" && len(cell) <= longest {
+			if words := wordsOf(cell); absent.hasAny(words) && (absent + " score scores used").hasAll(words) {
+				return cell
+			}
+		}
+	}
+	return ""
+}
+
 // readSeries reads each night of a row. It leaves one note, however many games were not bowled.
 func (t *table) readSeries(line Line) error {
 	var reasons []string

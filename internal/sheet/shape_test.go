@@ -60,6 +60,31 @@ func (all cases) run(t *testing.T, options sheet.Options) {
 	}
 }
 
+func TestListsAndRowsThatRestateGames(t *testing.T) {
+	cases{
+		"dated averages":   {dated + "\nName,Month,Average,High\nAnn,2026-04-01,158,182", datedRead + " note:5 note:6"},
+		"dated handicaps":  {dated + "\nName,Date,Hdcp 1,Hdcp 2\nAnn,2026-03-14,170,180", datedRead + " note:5 note:6"},
+		"a titled list":    {named + "\nAverages\nAnn,160\nBo,148", namedRead + " note:6 note:7"},
+		"a titled block":   {named + "\nHigh Rollers\nCy,160,161,150", namedRead + " Cy 160 161 150"},
+		"with handicap":    {dated + "Ann +hdcp,2026-03-21,161,202", datedRead + " note:4"},
+		"ahead by chance":  {named + "Cy,151,192,133", namedRead + " Cy 151 192 133"},
+		"a status":         {"Name,G1,G2,Status\nAnn,150,160,\nBo,140,140,Absent", "Ann 150 160 note:3 unread:Status"},
+		"a note":           {"Name,G1,G2,Notes\nAnn,150,160,Bo absent\nBo,140,140,blind score", "Ann 150 160 note:3"},
+		"a blind opponent": {"Name,G1,G2,Opponent\nAnn,150,160,Blind", "Ann 150 160 unread:Opponent"},
+	}.run(t, sheet.Options{})
+}
+
+func TestWhatARowTakesFromAbove(t *testing.T) {
+	cases{
+		"ditto":            {named + `"""",101,102,103`, namedRead + " 101 102 103"},
+		"dates between":    {"Name,G1,G2\n14 March 2026\nAnn,150,160\n21 March 2026\nAnn,141,182", datedRead},
+		"a week and date":  {"Week 2 - 14 March 2026\nG1,G2\n150,160", "A 03-14 w2 150 160"},
+		"a season's start": {"14 March 2026\nG1,G2\n150,160\n141,182", "A 150 160 141 182"},
+		"a bowler's block": {"Ann\nWeek,G1,G2\n1,150,160\n\nBo\nWeek,G1,G2\n1,141,182", "A w1 150 160 141 182 note:5"},
+		"a dated playoff":  {"Week,Date,G1,G2\n1,2026-03-14,150,160\nPlayoff,2026-03-21,141,182", "A 03-14 w1 150 160 A 03-21 141 182 note:3"},
+	}.run(t, sheet.Options{})
+}
+
 const (
 	weeks     = "Week,G1,G2,G3\n1,150,160,170\n2,141,182,123\n"
 	weeksRead = "A w1 150 160 170 A w2 141 182 123"

@@ -152,6 +152,7 @@ type tabReader struct {
 	lines   cursor
 	sheet   string // as a [Place] names the tab
 	reading TabReading
+	tables  int            // of games, read so far
 	listed  map[string]int // where each different header's columns start in the reading
 }
 
@@ -165,7 +166,7 @@ func (r *tabReader) read() error {
 		return nil
 	}
 	h, err := r.firstHeader()
-	for h != nil && err == nil {
+	for ; h != nil && err == nil; r.tables++ {
 		h, err = newTable(r, h).read()
 	}
 	return cmp.Or(r.lines.failure(), err)

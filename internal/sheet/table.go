@@ -21,7 +21,8 @@ type table struct {
 	ballCells []column // those of them that hold balls
 	inside    []column // that are not beside the table
 	columns   []Column // as the reading lists them
-	titleWeek int
+	title     title
+	statuses  []column // that may say that a row was not bowled
 	lightning bool
 	fit       fit
 
@@ -39,15 +40,16 @@ func newTable(r *tabReader, h *header) *table {
 	s := r.sample(h)
 	t := &table{tabReader: r, header: h, layout: h.layout(), games: h.gameColumns(), columns: r.list(h, s), lightning: r.isLightningBowl(h)}
 	t.nights, _ = r.nights(h) // which were checked when the header was settled
-	if len(t.nights) <= 1 {
-		t.titleWeek = r.titleWeek(h)
-	}
+	t.readTitles()
 	for _, hd := range h.headings {
 		if !hd.beside && (hd.text != "" || hd.known() || hd.column < t.games[0]) {
 			t.inside = append(t.inside, hd.column)
 		}
 		if hd.holdsGames() && hd.role != Score && hd.role != seriesGame {
 			t.ballCells = append(t.ballCells, hd.column)
+		}
+		if !hd.beside && (hd.role == notes || wordSet("status attendance type").has(headingKey(hd.text))) {
+			t.statuses = append(t.statuses, hd.column)
 		}
 		for _, f := range record.Fields {
 			if Role(f.Name) == hd.role && f.Kind != record.Number {
@@ -140,10 +142,13 @@ func (t *table) readLine(line Line) error {
 			line.Cells[i] = UnescapeFormula(cell)
 		}
 	}
-	if t.readWeekBanner(line) || t.continuesRowAbove(line) {
+	if t.readBanner(line) || t.continuesRowAbove(line) {
 		return nil
 	}
 	name := t.name(line)
+	if isDitto(name) && !exported {
+		name = t.fit.lastName
+	}
 	if t.nobody = ""; !exported {
 		t.nobody = t.nobodies.of(name, standsForNobody)
 	}
@@ -157,9 +162,14 @@ func (t *table) readLine(line Line) error {
 			return nil
 		}
 	}
-	switch {
+	switch status := t.absenceIn(line); {
 	case t.Rows[at]:
 		t.nobody = ""
+	case status != "" && t.nobody == "" && !exported:
+		if t.nobody = Absent; !t.KeepUnbowled {
+			t.passOver(at, fmt.Sprintf("%.40q says that these games were not bowled", status))
+			return nil
+		}
 	case t.nobody != "" && !t.KeepUnbowled:
 		t.passOver(at, fmt.Sprintf("the name %.40q says that these games were not bowled", name))
 		return nil
@@ -171,21 +181,6 @@ func (t *table) readLine(line Line) error {
 		return t.readSeries(line)
 	}
 	return t.readGame(line)
-}
-
-// readWeekBanner takes the week from a line that says only "Week 2".
-func (t *table) readWeekBanner(line Line) bool {
-	first := slices.IndexFunc(line.Cells, isFilled)
-	if t.week != 0 || len(t.nights) > 1 || first < 0 || !strings.ContainsAny(line.Cells[first][:1], "Ww") ||
-		slices.ContainsFunc(line.Cells, func(cell string) bool { return isFilled(cell) && cell != line.Cells[first] }) {
-		return false
-	}
-	m := weekTitle.FindStringSubmatch(line.Cells[first])
-	if m != nil {
-		t.titleWeek = atoi(m[1])
-		t.fit.seeNoGame(Line{})
-	}
-	return m != nil
 }
 
 // continuesRowAbove reports whether a line has no games but those of merged cells that began above it.
@@ -219,7 +214,8 @@ func (t *table) name(line Line) string {
 func (t *table) startRow(at Place, line Line, name string) {
 	cells, row := line.Cells, &t.row
 	*row = Row{Place: at}
-	row.ID, row.Bowler.Name, row.Team, row.Week = t.id.in(cells), name, t.team.in(cells), t.titleWeek
+	row.ID, row.Bowler.Name, row.Team, row.Week = t.id.in(cells), name, t.team.in(cells), t.title.week
+	row.Date = t.title.date
 	for _, d := range t.details {
 		*d.field.In(&row.Details).(*string) = d.in(cells)
 	}
