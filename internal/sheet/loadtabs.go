@@ -90,7 +90,12 @@ func (l *loader) passOverSummaryTabs() {
 
 	kept, dropped := keptGames{keys: record.Keys{}, holder: map[keptGame]*TabReading{}}, map[string]bool{}
 	for _, tab := range largestFirst {
-		if reason := kept.restatedBy(tab, byTab[tab.Name], refused[tab.Name]); reason != "" && tab.PassedOver == "" {
+		reason := kept.restatedBy(tab, byTab[tab.Name], refused[tab.Name])
+		isScratch := func(other *TabReading) bool { return other != tab && withHandicap(byTab[tab.Name], byTab[other.Name]) }
+		if handicapWords.hasAny(wordsOf(tab.Name)) && slices.ContainsFunc(largestFirst, isScratch) {
+			reason = "it is another tab with a handicap added"
+		}
+		if reason != "" && tab.PassedOver == "" {
 			tab.PassedOver, dropped[tab.Name] = reason, true
 		} else {
 			kept.add(tab, byTab[tab.Name])
@@ -100,6 +105,22 @@ func (l *loader) passOverSummaryTabs() {
 	l.Notes = slices.DeleteFunc(l.Notes, func(r Remark) bool { return dropped[r.Sheet] })
 	l.Bad = slices.DeleteFunc(l.Bad, func(r Remark) bool { return dropped[r.Sheet] })
 	l.Refused = len(l.Bad) // which so far has a remark for each game
+}
+
+// withHandicap reports whether some series are others, each with so many pins more in every game.
+func withHandicap(games, scratch []*Entry) (found bool) {
+	if len(games) != len(scratch) {
+		return false
+	}
+	added := func(i int) int { return games[i].Total() - scratch[i].Total() }
+	for i, e := range games {
+		inSeries := i > 0 && e.Line == games[i-1].Line && e.Details == games[i-1].Details
+		if e.Bowler != scratch[i].Bowler || added(i) < 0 || inSeries && added(i) != added(i-1) {
+			return false
+		}
+		found = found || inSeries && added(i) > 0
+	}
+	return found
 }
 
 // keptGames are those of the tabs that are read.

@@ -129,3 +129,11 @@ func TestTabs(t *testing.T) {
 	expect(t, brief(file, sheet.Options{Choices: sheet.Choices{Tabs: []string{"cy"}}}), "A 170 tab:Ann tab:Bo")
 	expect(t, brief(file, sheet.Options{Choices: sheet.Choices{Tabs: []string{"Di"}}}), `error: no tab is called "Di": the tabs are "Ann", "Bo", "Cy"`)
 }
+
+func TestATabWithHandicapAdded(t *testing.T) {
+	const scratch = "Name,G1,G2\nAnn,150,160\nBo,141,182"
+	cases{
+		"the same games": {workbook("Handicap", grid("Name,G1,G2\nAnn,170,180\nBo,171,212"), "Scratch", grid(scratch)), "Ann 150 160 Bo 141 182 tab:Handicap"},
+		"another league": {workbook("Scratch", grid(scratch), "Handicap", grid("Name,G1,G2\nAnn,170,181\nBo,171,212")), "Ann 150 160 Bo 141 182 Ann 170 181 Bo 171 212"},
+	}.run(t, sheet.Options{})
+}
