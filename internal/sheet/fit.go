@@ -94,8 +94,8 @@ func (f *fit) seeNoGame(line Line) {
 
 func (f *fit) enterOtherTable(line int) { f.otherTable = line }
 
-// judge returns why a line that has something in the columns of games is no row of games, or "".
-func (f *fit) judge(line Line, name string) (reason string) {
+// judge returns why a line that has something in the columns of games is no row of games, or else any doubt that it is.
+func (f *fit) judge(line Line, name string) (reason, doubt string) {
 	counted, continues, reason := f.checkCounters(line)
 	if reason == "" {
 		reason = f.checkLabels(line, name, counted)
@@ -110,13 +110,14 @@ func (f *fit) judge(line Line, name string) (reason string) {
 			f.otherTable = line.Number
 		}
 		f.afterSum, f.inFooter = true, f.inFooter || f.afterGap
-		return reason
+		return reason, ""
 	}
 	if f.t.struckOut(line) {
-		return "a row of dashes; if it is a game, give it the score 0"
+		return "a row of dashes; if it is a game, give it the score 0", ""
 	}
+	doubt = f.doubt(line, name, counted)
 	f.accept(line, name, counted)
-	return ""
+	return "", doubt
 }
 
 // checkCounters reports whether a line says when it was bowled, and whether that follows on from the rows above.

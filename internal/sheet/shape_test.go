@@ -74,6 +74,21 @@ func TestListsAndRowsThatRestateGames(t *testing.T) {
 	}.run(t, sheet.Options{})
 }
 
+func TestADoubtfulRowIsReadWithANote(t *testing.T) {
+	cases{
+		"a handicap":          {named + "Spot,112,112,112", namedRead + " Spot 112 112 112 note:4"},
+		"an unmarked absence": {weeks + "3,140,140,140", weeksRead + " A w3 140 140 140 note:4"},
+		"points":              {named + "Punkte,1,0,1", namedRead + " Punkte 1 0 1 note:4"},
+		"no label at all":     {"G1,G2\n150,160\n141,182\n40,41", "A 150 160 141 182 40 41 note:4"},
+		"one column":          {"Name,Score\nAnn,150\nBo,160\nSpot,40", "Ann 150 Bo 160 Spot 40 note:4"},
+		"a bad week":          {weeks + "3,40,45,50", weeksRead + " A w3 40 45 50"},
+		"a bad night":         {named + "Ann,40,45,50", namedRead + " Ann 40 45 50"},
+		"two alike":           {named + "Cy,150,150,", namedRead + " Cy 150 150"},
+		"a gutter game":       {"Name,Marks\nAnn,X X\nBo,X 9/\nCy,--", "Ann 30 Bo 30 Cy 0"},
+		"known to be absent":  {"G1,G2,G3,Scratch\n150,160,170,480\n140,140,140,0", "A 150 160 170 note:3"},
+	}.run(t, sheet.Options{})
+}
+
 func TestWhatARowTakesFromAbove(t *testing.T) {
 	cases{
 		"ditto":            {named + `"""",101,102,103`, namedRead + " 101 102 103"},
@@ -105,7 +120,7 @@ func TestRowsThatAreNotGames(t *testing.T) {
 		"nothing after a gap":      {weeks + "\n,100,101,102\n,50,50,50\n3,99,98,97", weeksRead + " A w3 99 98 97 note:5 note:6"},
 		"a name after a gap":       {dated + ",,,\nAnn,,100,101", datedRead + " note:5"},
 		"averages with no gap":     {weeks + ",145,171,147", weeksRead + " note:4"},
-		"a game with no week":      {weeks + ",100,101,102", weeksRead + " A 100 101 102"},
+		"a game with no week":      {weeks + ",100,101,102", weeksRead + " A 100 101 102 note:4"},
 		"foreign, under names":     {named + "\nPromedio,145.5,171,146.5\nVentaja,40,40,40", namedRead + " note:5 note:6"},
 		"foreign totals":           {named + "Summe,291,342,293\nCy,100,101,102", namedRead + " Cy 100 101 102 note:4"},
 		"foreign, in name column":  {dated + "Snitt,,145,171", datedRead + " note:4"},
@@ -140,7 +155,7 @@ func TestRowsThatAreNotGames(t *testing.T) {
 		"two tables side by side":  {"Name,G1,G2,,Name,G1,G2\nAnn,150,160,,Bo,141,182", "error: two tables of games stand side by side…"},
 		"a Markdown table":         {"| Name | Score |\n|-|-|\n| Ann | 150 |", "Ann 150"},
 		"a Markdown rule":          {"|-|-|\n| :-- | --: |\nX X\n|--|--|--|--|--|--|--|--|--|--|", "A 30 0 note:1 note:2"},
-		"absences":                 {"Name,G1,G2,G3\nAnn,A150,142b,(abs)\nBo,v120,Blind 140,170\nVACANT 2,120,120,120\nVacanti,1,2,3", "Bo 170 Vacanti 1 2 3 note:2 note:3 note:4"},
+		"absences":                 {"Name,G1,G2,G3\nAnn,A150,142b,(abs)\nBo,v120,Blind 140,170\nVACANT 2,120,120,120\nVacanti,1,2,3", "Bo 170 Vacanti 1 2 3 note:2 note:3 note:4 note:5"},
 		"an absence for a game":    {"Name,Marks,Score\nAnn,,a150\nBo,absent,\nCy,X,", "Cy 10 note:2 note:3"},
 		"zeros":                    {"Name,G1,G2,G3\nAnn,0,0,0\nBo,0,150,\nCy,0,0,", "Bo 0 150 note:2 note:4"},
 		"zeros, a row each":        {"Week,Score\n1,0\n1,150\n2,0\n2,0", "A w1 0 150 note:4 note:5"},
@@ -209,7 +224,7 @@ func TestColumnsChosenByHand(t *testing.T) {
 	})), "Ann w1 150 160 note:4 unread:Total")
 	expect(t, brief("Ann,150,x\nBo,160,y", choose(map[string]sheet.Role{"A": sheet.Bowler, "B": sheet.Score})), "Ann 150 Bo 160 unread:C")
 	expect(t, brief("Score,Total\n150,190", choose(map[string]sheet.Role{"Total": sheet.Score})), "A 190 unread:Score")
-	expect(t, brief(weeks+"Final,1,2,3", choose(map[string]sheet.Role{"Week": sheet.Ignore})), "A 150 160 170 141 182 123 1 2 3")
+	expect(t, brief(weeks+"Final,1,2,3", choose(map[string]sheet.Role{"Week": sheet.Ignore})), "A 150 160 170 141 182 123 1 2 3 note:4")
 	expect(t, brief(weeks+"Final,1,2,3", sheet.Options{Choices: sheet.Choices{Rows: map[sheet.Place]bool{{Line: 2}: false, {Line: 4}: true}}}),
 		"A w2 141 182 123 A 1 2 3 note:2 note:4")
 }

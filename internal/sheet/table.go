@@ -28,6 +28,7 @@ type table struct {
 
 	row    Row
 	nobody Unbowled // how the row's name marks its games
+	doubt  string   // that the row is of games, until it has been said
 	scores []score
 }
 
@@ -156,8 +157,9 @@ func (t *table) readLine(line Line) error {
 		t.fit.seeNoGame(line)
 		return nil
 	}
-	if !exported {
-		if reason := t.fit.judge(line, name); reason != "" && !t.Rows[at] {
+	if t.doubt = ""; !exported {
+		var reason string
+		if reason, t.doubt = t.fit.judge(line, name); reason != "" && !t.Rows[at] {
 			t.passOver(at, reason)
 			return nil
 		}
@@ -253,5 +255,9 @@ func (t *table) emit(err error, unbowled Unbowled) error {
 		return nil
 	}
 	t.row.Err, t.row.Unbowled = cmp.Or(t.row.Err, err), unbowled
+	if t.doubt != "" && t.row.Err == nil && unbowled == "" {
+		t.Notef(t.row.Place, "check that this row is of games: %s", t.doubt)
+		t.doubt = ""
+	}
 	return t.Emit(&t.row)
 }
