@@ -1,12 +1,8 @@
 package cli
 
 import (
-	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -49,44 +45,11 @@ back with nothing lost. Without --format, the ending of --output decides.`,
 				return err
 			}
 			write, err := s.Export(ctx, format, filter)
-			switch {
-			case err != nil:
+			if err != nil {
 				return err
-			case output == "" || output == "-":
-				return write(cmd.OutOrStdout())
-			case sameFile(output, db.path):
-				return wrongCall{errors.New("--output names the database itself")}
 			}
-			if err := replaceFile(output, write); err != nil {
-				return fmt.Errorf("cannot write %s: %w", output, err)
-			}
-			return nil
+			return writeOutput(cmd, db, output, write)
 		})
 	}
 	return cmd
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
-// replaceFile leaves an earlier file as it was unless the new one is written whole.
-func replaceFile(path string, write func(io.Writer) error) error {
-	partial := fmt.Sprintf("%s.%d.partial", path, os.Getpid())
-	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
-		partial = path // a device, pipe or link is written through
-	}
-	file, err := os.Create(partial)
-	if err != nil {
-		return errors.Unwrap(err)
-	}
-	out := bufio.NewWriter(file)
-	if err := cmp.Or(write(out), out.Flush(), file.Close()); partial == path {
-		return err
-	} else if err != nil {
-		return errors.Join(err, os.Remove(partial))
-	}
-	return os.Rename(partial, path)
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -113,23 +112,10 @@ func newLeagueExportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return writeLeagueOutput(cmd, db, output, l.Write)
+			return writeOutput(cmd, db, output, l.Write)
 		})
 	}
 	return cmd
-}
-
-func writeLeagueOutput(cmd *cobra.Command, db *database, output string, write func(io.Writer) error) error {
-	switch {
-	case output == "" || output == "-":
-		return write(cmd.OutOrStdout())
-	case sameFile(output, db.path):
-		return wrongCall{errors.New("--output names the database itself")}
-	}
-	if err := replaceFile(output, write); err != nil {
-		return fmt.Errorf("cannot write %s: %w", output, err)
-	}
-	return nil
 }
 
 func newLeagueScheduleCommand() *cobra.Command {

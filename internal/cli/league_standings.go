@@ -59,7 +59,7 @@ teams' standings alone. Without --format, the ending of --output decides.`,
 			if err != nil {
 				return err
 			}
-			return writeLeagueOutput(cmd, db, output, func(w io.Writer) error { return standingsWriters[format](w, season) })
+			return writeOutput(cmd, db, output, func(w io.Writer) error { return standingsWriters[format](w, season) })
 		})
 	}
 	return cmd
