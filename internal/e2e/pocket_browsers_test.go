@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -57,24 +56,7 @@ func TestPocketBehindCaddy(t *testing.T) {
 	for name, start := range otherBrowsers {
 		t.Run(name, func(t *testing.T) {
 			useFreshModule(t)
-			home, port := t.TempDir(), freePort(t)
-			site := fmt.Sprintf("https://localhost:%d/bowling", port)
-			addr := fmt.Sprint("127.0.0.1:", freePort(t))
-			s := newServer(t, "--addr", addr, "--public-url", site, "--key", "sesame")
-			config := filepath.Join(home, "Caddyfile")
-			check(t, os.WriteFile(config, fmt.Appendf(nil, `{
-				admin off
-				skip_install_trust
-				auto_https disable_redirects
-				default_bind 127.0.0.1
-			}
-			localhost:%d {
-				handle_path /bowling/* {
-					reverse_proxy %s
-				}
-			}`, port, addr), 0o600))
-			launch(t, home, port, "caddy", "run", "--config", config)
-
+			s, site := behindCaddy(t)
 			d := start(t)
 			d.visit(site + "/signin#sesame")
 			d.see("New match")
