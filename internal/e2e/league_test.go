@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -125,13 +126,19 @@ func TestALeaguesPagesAreAccessibleFitAPhoneAndPrint(t *testing.T) {
 	_, p, league := openSampleLeague(t)
 	sheet, leagues := p.eval(`document.getElementById("link").value`), league[:strings.LastIndex(league, "/")]
 	p.audit(leagues, leagues+"/new", league, league+"/schedule", league+"/weeks/5/plan", league+"/teams/1",
-		league+"/settings", league+"/weeks/4", league+"/weeks/5/paper", sheet, sheet+"/teams/1")
+		league+"/settings", league+"/weeks/4", league+"/weeks/5/paper", league+"/teams", sheet, sheet+"/teams/1",
+		sheet+"/bowlers/1", sheet+"/weeks/4/9")
 	for address, want := range map[string]int{league + "/weeks/5/paper": 3, sheet: 2} {
 		p.do(chromedp.Navigate(address))
 		pdf, err := chromedp.Call(p.ctx, cdppage.PrintToPDF, cdppage.PrintToPDFParams{})
 		check(t, err)
 		if pages := len(regexp.MustCompile(`/Type /Page\b`).FindAll(pdf.Data, -1)); pages != want {
 			t.Errorf("%s prints on %d pages, want %d", address, pages, want)
+		}
+		_, err = chromedp.Call(p.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+		check(t, err)
+		if shown := p.eval(`[...document.querySelectorAll("button, .button")].filter(e => e.checkVisibility()).map(e => e.textContent).join()`); shown != "" {
+			t.Errorf("%s prints its buttons: %s", address, shown)
 		}
 	}
 }

@@ -53,3 +53,11 @@ func TestTheMatchPagesAreAccessibleAndFitAPhone(t *testing.T) {
 	}
 	p.audit(s.url("/"), s.url("/?teams=1"), s.url("/matches"), s.url("/nothing"), s.url("/watch/nothing"))
 }
+
+func TestTheHistoryPagesAreAccessibleAndFitAPhone(t *testing.T) {
+	s := newServer(t)
+	p := newBrowser(t).open("about:blank")
+	s.storeGame(t, `{"bowler":"Ann","date":"2026-03-07","marks":"X X X X X X X X X XX9"}`)
+	game := s.storeGame(t, `{"bowler":"Ann","date":"2026-03-14","marks":"X 7/ 9- X -8 8/ -6 X X X81"}`)
+	p.audit(s.url("/calculator"), s.url("/bowlers"), s.url("/bowlers/1"), s.url(game), s.url("/games/new"), s.url("/teams/new"))
+}
