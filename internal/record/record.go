@@ -18,6 +18,9 @@ const (
 type Bowler struct {
 	ID   int64  `json:"id"`
 	Name string `json:"name"`
+
+	// Member is their association's number for them. It is private, so it travels in no match.
+	Member string `json:"-"`
 }
 
 // A Game is a game with who bowled it, when and where.
