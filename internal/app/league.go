@@ -166,7 +166,12 @@ func (a *App) DeleteLeague(ctx context.Context, ref string, keepGames bool) erro
 				err = t.DeleteGame(games[i].ID)
 			}
 		}
-		return cmp.Or(err, leagueHeads.delete(t, l.ID), leagueBodies.delete(t, l.ID), leagueOutcomes.delete(t, l.ID))
+		for _, remove := range []func(Writer, string) error{leagueHeads.delete, leagueBodies.delete, leagueOutcomes.delete} {
+			if err == nil {
+				err = remove(t, l.ID)
+			}
+		}
+		return err
 	})
 }
 

@@ -1,8 +1,6 @@
 package app
 
 import (
-	"cmp"
-
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/league/live"
 	"github.com/pinfall/pinfall/internal/match"
@@ -35,7 +33,10 @@ func (t *tx) replaceInLeagues(was, now record.Bowler) error {
 			member.ID = now.ID
 			l.RenameBowlers(map[string]string{member.Name: now.Name})
 		}
-		return cmp.Or(l.Check(), leagueBodies.put(t, id, l))
+		if err := l.Check(); err != nil {
+			return err
+		}
+		return leagueBodies.put(t, id, l)
 	})
 }
 

@@ -103,5 +103,8 @@ func (t *tx) putLeague(l *League) error {
 			*game.score = league.Score{Kind: league.Awaited}
 		}
 	}
-	return cmp.Or(leagueHeads.put(t, l.ID, leagueHead{l.ID, l.Name, l.Secret}), leagueBodies.put(t, l.ID, body))
+	if err := leagueHeads.put(t, l.ID, leagueHead{l.ID, l.Name, l.Secret}); err != nil {
+		return err
+	}
+	return leagueBodies.put(t, l.ID, body)
 }

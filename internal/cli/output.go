@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -42,7 +41,10 @@ func replaceFile(path string, write func(io.Writer) error) error {
 		return errors.Unwrap(err)
 	}
 	out := bufio.NewWriter(file)
-	if err := cmp.Or(write(out), out.Flush(), file.Close()); partial == path {
+	if err = write(out); err == nil {
+		err = out.Flush()
+	}
+	if err := errors.Join(err, file.Close()); partial == path {
 		return err
 	} else if err != nil {
 		return errors.Join(err, os.Remove(partial))

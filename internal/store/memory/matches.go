@@ -105,7 +105,13 @@ func (t *tx) PutMatch(m *match.Match) error {
 }
 
 func (t *tx) DeleteMatch(id string) error {
-	return cmp.Or(listings.remove(t, id), bodyOf(id).clear(t), stepsOf(id).clear(t))
+	if err := listings.remove(t, id); err != nil {
+		return err
+	}
+	if err := bodyOf(id).clear(t); err != nil {
+		return err
+	}
+	return stepsOf(id).clear(t)
 }
 
 func (t *tx) Step(matchID string, version int) (s match.Step, err error) {

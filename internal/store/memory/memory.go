@@ -57,12 +57,18 @@ func On(disk Disk) *Store {
 	return &Store{disk: disk, loaded: map[string]any{}, changed: map[string]any{}}
 }
 
-// A tx is a transaction of either kind.
+// A tx is a transaction of either kind. After one failure it refuses everything, and is never saved.
 type tx struct {
-	store  *Store
-	before map[string]any // the store's changed shelves when it began
-	own    map[string]any // its copies of those that it has changed
-	rows   []Row
+	store   *Store
+	before  map[string]any // the store's changed shelves when it began
+	own     map[string]any // its copies of those that it has changed
+	rows    []Row
+	failure error
+}
+
+func (t *tx) note(err error) error {
+	t.failure = cmp.Or(t.failure, err)
+	return t.failure
 }
 
 func (s *Store) begin(ctx context.Context) (*tx, error) {
@@ -82,7 +88,7 @@ func (s *Store) Read(ctx context.Context, work func(app.Reader) error) error {
 	if err != nil {
 		return err
 	}
-	return work(t)
+	return t.note(work(t))
 }
 
 // Write implements [app.Store]. No reader sees a change until the disk has it.
@@ -93,7 +99,7 @@ func (s *Store) Write(ctx context.Context, work func(app.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	if err := work(t); err != nil || len(t.rows) == 0 {
+	if err := t.note(work(t)); err != nil || len(t.rows) == 0 {
 		return err
 	}
 	if err := counters.put(t, "format", Format); err != nil {

@@ -131,3 +131,20 @@ func TestADamagedRowIsAnErrorAndNotALostGame(t *testing.T) {
 		}
 	}
 }
+
+func TestATransactionStopsAtItsFirstFailure(t *testing.T) {
+	d, fault := newDisk(), errors.New("no disk")
+	err := memory.On(d).Write(t.Context(), func(w app.Writer) error {
+		before := w.PutDocument("note", "a", nil)
+		d.fault = fault
+		during := w.PutDocument("list", "a", nil)
+		d.fault = nil
+		if after := w.PutDocument("note", "b", nil); before != nil || during == nil || after == nil {
+			t.Error(before, during, after)
+		}
+		return nil
+	})
+	if !errors.Is(err, fault) || len(d.rows) > 0 {
+		t.Error(err, d.rows)
+	}
+}

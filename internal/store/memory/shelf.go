@@ -13,6 +13,9 @@ type shelf[T any] string
 
 // all returns the records by key, for reading only.
 func (s shelf[T]) all(t *tx) (map[string]T, error) {
+	if t.failure != nil {
+		return nil, t.failure
+	}
 	for _, shelves := range []map[string]any{t.own, t.before} {
 		if records, found := shelves[string(s)]; found {
 			return records.(map[string]T), nil
@@ -20,7 +23,7 @@ func (s shelf[T]) all(t *tx) (map[string]T, error) {
 	}
 	t.store.mu.Lock()
 	defer t.store.mu.Unlock()
-	err := load(t.store, s)
+	err := t.note(load(t.store, s))
 	records, _ := t.store.loaded[string(s)].(map[string]T)
 	return records, err
 }
@@ -29,7 +32,7 @@ func (s shelf[T]) all(t *tx) (map[string]T, error) {
 func preload[T any](t *tx, shelves []shelf[T]) error {
 	t.store.mu.Lock()
 	defer t.store.mu.Unlock()
-	return load(t.store, shelves...)
+	return t.note(load(t.store, shelves...))
 }
 
 // load reads a shelf from the disk only once, and that is before any writer has
@@ -99,7 +102,7 @@ func (s shelf[T]) put(t *tx, key string, value T) error {
 	}
 	text, err := encode(key, &value)
 	if err != nil {
-		return err
+		return t.note(err)
 	}
 	records[key] = value
 	t.rows = append(t.rows, Row{string(s), key, text})

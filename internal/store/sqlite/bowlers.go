@@ -1,8 +1,6 @@
 package sqlite
 
 import (
-	"cmp"
-
 	"github.com/pinfall/pinfall/internal/record"
 )
 
@@ -66,7 +64,10 @@ func (t *tx) PutBowler(b *record.Bowler) error {
 
 func (t *tx) DeleteBowler(id int64) error {
 	delete(t.names, id)
-	return cmp.Or(t.exec(`DELETE FROM former_names WHERE bowler_id = ?`, id), t.exec(`DELETE FROM bowlers WHERE id = ?`, id))
+	if err := t.exec(`DELETE FROM former_names WHERE bowler_id = ?`, id); err != nil {
+		return err
+	}
+	return t.exec(`DELETE FROM bowlers WHERE id = ?`, id)
 }
 
 func (t *tx) PutFormerName(key string, bowlerID int64) error {

@@ -113,7 +113,11 @@ func (c *conn) rows(query string, args []any, into ...any) iter.Seq[error] {
 
 // row scans the first row of a query. If there is none, the error says what was looked for.
 func (c *conn) row(what, query string, args []any, into ...any) error {
-	for err := range c.rows(query, args, into...) {
+	return first(what, c.rows(query, args, into...))
+}
+
+func first(what string, rows iter.Seq[error]) error {
+	for err := range rows {
 		return err
 	}
 	return notFound(what)
@@ -123,16 +127,6 @@ type notFound string
 
 func (what notFound) Error() string { return string(what) + " not found" }
 func (notFound) Unwrap() error      { return app.ErrNotFound }
-
-// A tx is a transaction on a connection. It is an [app.Writer].
-type tx struct {
-	*conn
-	ctx     context.Context
-	decoded *decoded
-	names   map[int64]string // of bowlers; cheaper than a join
-}
-
-func newTx(ctx context.Context, c *conn, d *decoded) *tx { return &tx{c, ctx, d, map[int64]string{}} }
 
 func hasCode(err error, primary int) bool {
 	e, ok := errors.AsType[*sqlite.Error](err)

@@ -96,7 +96,7 @@ func (t *tx) Games(filter record.Filter) iter.Seq2[*record.Game, error] {
 		// The rows are read on another core, so they get their own names.
 		var failure error
 		rows := func(yield func(gameRow) bool) {
-			for row, err := range newTx(t.ctx, t.conn, t.decoded).gameRows(narrow(filter)) {
+			for row, err := range t.beside().gameRows(narrow(filter)) {
 				if failure = err; err != nil || !yield(row) {
 					return
 				}

@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path"
+	"strconv"
+	"strings"
 	"time"
 
 	sqlite3 "modernc.org/sqlite/lib"
@@ -17,15 +20,26 @@ var embedded embed.FS
 
 var migrationFiles fs.FS = embedded
 
-// migrations are applied in the order of their names, and user_version counts
-// those that a file has had. A released one is never edited.
+// migrations are applied in the order of their names. Each begins with the number of the
+// format that it is part of, which user_version holds. A released one is never edited.
 var migrations, _ = fs.Glob(migrationFiles, "migrations/*.sql") // the pattern is well formed
+
+// sequels finish the migrations whose work SQL cannot do alone.
+var sequels = map[string]func(*conn) error{}
+
+func formatOf(migration string) int {
+	number, _, _ := strings.Cut(path.Base(migration), "_")
+	format, _ := strconv.Atoi(number) // the names are our own
+	return format
+}
+
+func latestFormat() int { return formatOf(migrations[len(migrations)-1]) }
 
 const applicationID = 0x50494e46 // "PINF"
 
 var errForeign = errors.New("it is not a pinfall database")
 
-// format returns how many migrations the file has had.
+// format returns the format of the file, which is 0 for a blank one.
 func (s *Store) format(ctx context.Context) (format int, err error) {
 	err = s.withReader(ctx, func(c *conn) (err error) {
 		format, err = c.format()
@@ -43,8 +57,8 @@ func (c *conn) format() (int, error) {
 		return 0, err
 	case !blank && (application != applicationID || format < 0):
 		return 0, errForeign
-	case format > len(migrations):
-		return 0, fmt.Errorf("it has format %d, from a newer pinfall; this one reads up to format %d", format, len(migrations))
+	case format > latestFormat():
+		return 0, fmt.Errorf("it has format %d, from a newer pinfall; this one reads up to format %d", format, latestFormat())
 	}
 	return format, nil
 }
@@ -59,7 +73,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	}
 	err := s.writer.write(func() error {
 		format, err := c.format() // another process may have got here first
-		if err != nil || format == len(migrations) {
+		if err != nil || format == latestFormat() {
 			return err
 		}
 		if format > 0 {
@@ -67,7 +81,7 @@ func (s *Store) migrate(ctx context.Context) error {
 				return err
 			}
 		}
-		return c.apply(migrations[format:])
+		return c.upgradeFrom(format)
 	})
 	return errors.Join(err, c.script("PRAGMA foreign_keys = ON"))
 }
@@ -75,20 +89,26 @@ func (s *Store) migrate(ctx context.Context) error {
 // backUpFormat leaves a copy beside the file. One from an earlier upgrade may be
 // of other data, so it stays too.
 func (s *Store) backUpFormat(ctx context.Context, format int) error {
-	path := fmt.Sprintf("%s.format-%d.bak", s.path, format)
+	backup := fmt.Sprintf("%s.format-%d.bak", s.path, format)
 	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return s.Backup(ctx, path)
+		if _, err := os.Lstat(backup); err != nil {
+			return s.Backup(ctx, backup)
 		}
-		path = fmt.Sprintf("%s.format-%d.%d.bak", s.path, format, n)
+		backup = fmt.Sprintf("%s.format-%d.%d.bak", s.path, format, n)
 	}
 }
 
-func (c *conn) apply(names []string) error {
-	for _, name := range names {
+func (c *conn) upgradeFrom(format int) error {
+	for _, name := range migrations {
+		if formatOf(name) <= format {
+			continue
+		}
 		script, err := fs.ReadFile(migrationFiles, name)
 		if err == nil {
 			err = c.script(string(script))
+		}
+		if sequel := sequels[path.Base(name)]; sequel != nil && err == nil {
+			err = sequel(c)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
@@ -98,7 +118,7 @@ func (c *conn) apply(names []string) error {
 	for err := range c.rows(`SELECT "table" FROM pragma_foreign_key_check`, nil, &table) {
 		return errors.Join(err, fmt.Errorf("upgrading it would leave rows of %s that refer to nothing", table))
 	}
-	return c.script(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
+	return c.script(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, latestFormat()))
 }
 
 // script runs statements that are not worth keeping prepared.

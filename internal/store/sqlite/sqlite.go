@@ -83,7 +83,7 @@ func (s *Store) openWriter(ctx context.Context, format int) error {
 		return err
 	}
 	s.writer = &writer{conn: c}
-	if err := c.useWAL(); err != nil || format == len(migrations) {
+	if err := c.useWAL(); err != nil || format == latestFormat() {
 		return err
 	}
 	return s.migrate(ctx)
@@ -99,7 +99,7 @@ func openReadOnly(ctx context.Context, path string) (*Store, error) {
 	switch {
 	case err != nil:
 		return nil, errors.Join(err, s.Close())
-	case format == len(migrations):
+	case format == latestFormat():
 		return s, nil
 	}
 	upgraded, err := openTemporary(ctx, func(path string) error { return s.copyTo(ctx, path) })
@@ -189,7 +189,7 @@ func (s *Store) Read(ctx context.Context, work func(app.Reader) error) error {
 			return err
 		}
 		defer func() { _ = c.exec("ROLLBACK") }() // it wrote nothing
-		return work(newTx(ctx, c, &s.decoded))
+		return s.transact(ctx, c, func(t *tx) error { return work(t) })
 	}))
 }
 
@@ -215,7 +215,7 @@ func (s *Store) Write(ctx context.Context, work func(app.Writer) error) error {
 		return app.ErrReadOnly
 	}
 	return explain(s.writer.write(func() error {
-		if err := work(newTx(ctx, s.writer.conn, &s.decoded)); err != nil {
+		if err := s.transact(ctx, s.writer.conn, func(t *tx) error { return work(t) }); err != nil {
 			return err
 		}
 		return ctx.Err()

@@ -146,9 +146,9 @@ func TestAnUpgradeLeavesABackup(t *testing.T) {
 
 // withMigration pretends that a later release has one more.
 func withMigration(t *testing.T, script string) {
-	files := fstest.MapFS{"later.sql": {Data: []byte(script)}}
+	files := fstest.MapFS{"999_later.sql": {Data: []byte(script)}}
 	wasFiles, wasNames := migrationFiles, migrations
-	migrationFiles, migrations = files, append(slices.Clone(migrations), "later.sql")
+	migrationFiles, migrations = files, append(slices.Clone(migrations), "999_later.sql")
 	t.Cleanup(func() { migrationFiles, migrations = wasFiles, wasNames })
 }
 
@@ -255,4 +255,26 @@ func TestBackup(t *testing.T) {
 	if s.Backup(t.Context(), path) == nil {
 		t.Error("a backup replaced a file")
 	}
+}
+
+func TestATransactionStopsAtItsFirstFailure(t *testing.T) {
+	s := openAt(t, newPath(t))
+	err := s.Write(t.Context(), func(w app.Writer) error {
+		check(t, w.PutDocument("note", "before", nil))
+		// As on a full disk, the statement fails and takes the transaction with it.
+		if w.(*tx).exec(`INSERT OR ROLLBACK INTO documents VALUES ('note', 'before', x'')`) == nil || w.PutDocument("note", "after", nil) == nil {
+			t.Error("a statement ran")
+		}
+		return nil
+	})
+	if err == nil {
+		t.Error("the failure was forgotten")
+	}
+	check(t, s.Read(t.Context(), func(r app.Reader) error {
+		notes, err := r.Documents("note")
+		if notes != nil {
+			t.Error("stored", notes)
+		}
+		return err
+	}))
 }
