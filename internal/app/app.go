@@ -29,12 +29,13 @@ type App struct {
 
 	store     Store
 	listeners *listeners
-	within    *tx // set inside [App.Once], whose transaction every call then joins
+	leagues   Leagues
+	within    *Tx // set inside [App.Once], whose transaction every call then joins
 }
 
 // New returns the application over a store.
 func New(store Store) *App {
-	return &App{Formats: sheet.Formats{text.Format, jsonfile.Format}, store: store, listeners: &listeners{}}
+	return &App{Formats: sheet.Formats{text.Format, jsonfile.Format}, store: store, listeners: &listeners{}, leagues: leagueFollower{}}
 }
 
 // A Change says that a match was started, changed or deleted.
@@ -66,21 +67,24 @@ func (a *App) announce(changes []Change) {
 	}
 }
 
-// A tx is a transaction that writes, and knows what it will have to announce.
-type tx struct {
+type tx = Tx
+
+// A Tx is a transaction that writes, and knows what it will have to announce.
+type Tx struct {
 	Writer
+	leagues Leagues
 	changes []Change
 	command match.Command            // being carried out
 	named   map[string]record.Bowler // by key
 }
 
 // PutMatch stands in for the store's, so that no change can go unannounced.
-func (t *tx) PutMatch(m *match.Match) error {
+func (t *Tx) PutMatch(m *match.Match) error {
 	t.changed(m)
 	return t.Writer.PutMatch(m)
 }
 
-func (t *tx) changed(m *match.Match) {
+func (t *Tx) changed(m *match.Match) {
 	change := Change{MatchID: m.ID, Command: t.command}
 	for _, side := range m.Sides {
 		if side.Team != "" {
@@ -90,11 +94,11 @@ func (t *tx) changed(m *match.Match) {
 	t.changes = append(t.changes, change)
 }
 
-func (a *App) write(ctx context.Context, work func(*tx) error) error {
+func (a *App) write(ctx context.Context, work func(*Tx) error) error {
 	if a.within != nil {
 		return work(a.within)
 	}
-	t := &tx{named: map[string]record.Bowler{}}
+	t := &Tx{leagues: a.leagues, named: map[string]record.Bowler{}}
 	err := a.store.Write(ctx, func(w Writer) error {
 		t.Writer = w
 		return work(t)
@@ -122,8 +126,8 @@ func query[T any](ctx context.Context, a *App, work func(Reader) (T, error)) (re
 }
 
 // change is [App.write] for work with a result.
-func change[T any](ctx context.Context, a *App, work func(*tx) (T, error)) (result T, err error) {
-	err = a.write(ctx, func(t *tx) (err error) {
+func change[T any](ctx context.Context, a *App, work func(*Tx) (T, error)) (result T, err error) {
+	err = a.write(ctx, func(t *Tx) (err error) {
 		result, err = work(t)
 		return err
 	})

@@ -69,7 +69,7 @@ func (t *tx) unused(b record.Bowler) (bool, error) {
 		return false, err
 	}
 	matches, err := matchesOf(t, b)
-	return len(matches) == 0 && t.checkNotInLeague(b) == nil, err
+	return len(matches) == 0 && t.leagues.DeletingBowler(t, b) == nil, err
 }
 
 func matchesOf(r Reader, b record.Bowler) (matches []*match.Match, _ error) {
@@ -168,9 +168,6 @@ func (t *tx) merge(from, into record.Bowler) error {
 // replaceBowler carries a new name, or a merge, into all that holds bowlers of its own.
 func (t *tx) replaceBowler(was, now record.Bowler) error {
 	clear(t.named)
-	if err := t.replaceInLeagues(was, now); err != nil {
-		return err
-	}
 	if err := t.replaceInTeams(was, now); err != nil {
 		return err
 	}
@@ -181,7 +178,10 @@ func (t *tx) replaceBowler(was, now record.Bowler) error {
 			err = t.saveMatch(matches[i], m)
 		}
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return t.leagues.BowlerReplaced(t, was, now)
 }
 
 // DeleteBowler deletes a bowler and their games. It refuses one whose games are not theirs alone.
@@ -191,7 +191,7 @@ func (a *App) DeleteBowler(ctx context.Context, id int64) error {
 		if err != nil {
 			return err
 		}
-		if err := t.checkNotInLeague(b); err != nil {
+		if err := t.leagues.DeletingBowler(t, b); err != nil {
 			return err
 		}
 		matches, unread := matchesOf(t, b)

@@ -136,7 +136,9 @@ func (a *App) ChangeGame(ctx context.Context, id string, edit func(*record.Game)
 		case g.Source.Match != "":
 			err = t.changeInMatch(&was, &g, recredited)
 		case g.Source.League != "":
-			err = t.changeLeagueGame(&was, &g)
+			if err = t.saveGame(&g); err == nil {
+				err = t.leagues.GameCorrected(t, &was, &g)
+			}
 		default:
 			err = t.saveGame(&g)
 		}
@@ -211,8 +213,11 @@ func (a *App) DeleteGame(ctx context.Context, id string) (record.Game, error) {
 		case err != nil:
 			return g, err
 		case g.Source.League != "":
-			return g, t.deleteLeagueGame(&g)
-		case g.Source.Match == "":
+			if err := t.leagues.DeletingGame(t, &g); err != nil {
+				return g, err
+			}
+		}
+		if g.Source.Match == "" {
 			return g, t.DeleteGame(id)
 		}
 		m, err := t.Match(g.Source.Match)

@@ -182,7 +182,7 @@ func (t *tx) releaseMatch(id string, keep bool) error {
 		return err
 	}
 	m.League = ""
-	if err := t.putMatchAndGames(m); err != nil || keep {
+	if err := t.RewriteMatch(m); err != nil || keep {
 		return err
 	}
 	return t.deleteMatch(id)

@@ -10,7 +10,9 @@ import (
 // The rest of the application calls these wherever a league could be left wrong.
 
 // eachLeagueOf has work done on the stored form of each league that has a bowler on its roster.
-func (t *tx) eachLeagueOf(b record.Bowler, work func(id string, l *league.League) error) error {
+type leagueFollower struct{}
+
+func eachLeagueOf(t Reader, b record.Bowler, work func(id string, l *league.League) error) error {
 	heads, err := leagueHeads.all(t)
 	for i := 0; err == nil && i < len(heads); i++ {
 		var l *league.League
@@ -22,8 +24,8 @@ func (t *tx) eachLeagueOf(b record.Bowler, work func(id string, l *league.League
 }
 
 // replaceInLeagues follows a rename, which keeps the id, or a merge.
-func (t *tx) replaceInLeagues(was, now record.Bowler) error {
-	return t.eachLeagueOf(was, func(id string, l *league.League) error {
+func (leagueFollower) BowlerReplaced(t *Tx, was, now record.Bowler) error {
+	return eachLeagueOf(t, was, func(id string, l *league.League) error {
 		member := l.Member(was.ID)
 		if kept := l.Member(now.ID); kept != nil && kept != member {
 			if err := l.MergeBowlers(member, kept); err != nil {
@@ -41,8 +43,8 @@ func (t *tx) replaceInLeagues(was, now record.Bowler) error {
 }
 
 // checkNotInLeague refuses to delete a league's bowler.
-func (t *tx) checkNotInLeague(b record.Bowler) error {
-	return t.eachLeagueOf(b, func(_ string, l *league.League) error {
+func (leagueFollower) DeletingBowler(t Reader, b record.Bowler) error {
+	return eachLeagueOf(t, b, func(_ string, l *league.League) error {
 		if err := l.RemoveBowler(l.Member(b.ID).Name); err != nil {
 			return err
 		}
@@ -51,7 +53,7 @@ func (t *tx) checkNotInLeague(b record.Bowler) error {
 }
 
 // leagueMatchChanged follows each change to a league night that is scored live, once it and its games are put.
-func (t *tx) leagueMatchChanged(before, m *match.Match) error {
+func (leagueFollower) MatchChanged(t *Tx, before, m *match.Match) error {
 	if before.ID == "" { // it is being started, by the league itself
 		return nil
 	}
@@ -64,7 +66,7 @@ func (t *tx) leagueMatchChanged(before, m *match.Match) error {
 	}
 	at, _ := l.LiveMatch(m.ID)
 	if live.CarryAbsences(before, m) {
-		if err := t.putMatchAndGames(m); err != nil {
+		if err := t.RewriteMatch(m); err != nil {
 			return err
 		}
 	}
@@ -72,7 +74,7 @@ func (t *tx) leagueMatchChanged(before, m *match.Match) error {
 }
 
 // leagueMatchDeleted comes before such a match and its games are deleted.
-func (t *tx) leagueMatchDeleted(m *match.Match) error {
+func (leagueFollower) DeletingMatch(t *Tx, m *match.Match) error {
 	l, err := loadLeague(t, m.League)
 	if err != nil {
 		return err
@@ -86,16 +88,13 @@ func (t *tx) leagueMatchDeleted(m *match.Match) error {
 }
 
 // changeLeagueGame stores a correction made on the page of a league's game that was not scored live.
-func (t *tx) changeLeagueGame(was, g *record.Game) error {
+func (leagueFollower) GameCorrected(t *Tx, was, g *record.Game) error {
 	if !g.Bowler.Is(was.Bowler) || g.Shared() || g.Number != was.Number || g.Team != was.Team || g.Balls.Rules() != was.Balls.Rules() ||
 		g.Date != was.Date || g.Event != was.Event || g.Location != was.Location || g.Week != was.Week {
 		return record.Invalidf("this game is in week %d of %s, so its bowler, team, number, rules, date, event and place are the league's: change them there", was.Week, was.Event)
 	}
 	if !g.Complete() {
 		return record.InField("marks", record.Invalidf("this game counts in the standings of %s, so it must be a finished one", was.Event))
-	}
-	if err := t.saveGame(g); err != nil {
-		return err
 	}
 	l, err := loadLeague(t, g.Source.League)
 	if err != nil {
@@ -105,6 +104,6 @@ func (t *tx) changeLeagueGame(was, g *record.Game) error {
 }
 
 // deleteLeagueGame is asked to delete any game of a league.
-func (t *tx) deleteLeagueGame(g *record.Game) error {
+func (leagueFollower) DeletingGame(_ *Tx, g *record.Game) error {
 	return record.Invalidf("this game counts in the standings of %s: among the scores of week %d, correct it or mark %s absent", g.Event, g.Week, g.Bowler.Name)
 }

@@ -80,11 +80,8 @@ func (a *App) StopScoringLive(ctx context.Context, ref string, week, lane int) e
 }
 
 // Points returns each side's league points so far, as they are written, or nil for a match in no league.
-func (a *App) Points(ctx context.Context, m *match.Match) (points []string, _ error) {
-	if m.League == "" {
-		return nil, nil
-	}
-	l, err := orNone(a.League(ctx, m.League))
+func (leagueFollower) Points(r Reader, m *match.Match) (points []string, _ error) {
+	l, err := orNone(loadLeague(r, m.League))
 	if l == nil {
 		return nil, err
 	}
@@ -132,24 +129,13 @@ func (t *tx) briefLiveMatches(l *League, held *match.Match) (err error) {
 				}
 			}
 			if live.Brief(m, l.League, night.Week, result) {
-				if err := t.putMatchAndGames(m); err != nil {
+				if err := t.RewriteMatch(m); err != nil {
 					return err
 				}
 			}
 		}
 	}
 	return nil
-}
-
-// putMatchAndGames stores a change that a league has made, and so need not be told of.
-func (t *tx) putMatchAndGames(m *match.Match) error {
-	err := t.PutMatch(m)
-	for i := 0; err == nil && i < len(m.Games); i++ {
-		if g := &m.Games[i]; !g.Vacant() {
-			err = t.PutGame(new(m.Record(g)))
-		}
-	}
-	return err
 }
 
 // correctLiveMatches carries scores that were retyped in a league into the live matches that hold them.
