@@ -3,8 +3,6 @@ package app
 import (
 	"cmp"
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
@@ -41,16 +39,14 @@ type MatchSearch struct {
 }
 
 func (s MatchSearch) finds(m *match.Match) bool {
-	texts := []string{m.Date, m.Event, m.Location}
+	texts := []string{m.Event, m.Location}
 	for _, b := range m.Bowlers() {
 		texts = append(texts, b.Name)
 	}
 	for _, side := range m.Sides {
 		texts = append(texts, side.Team)
 	}
-	all := record.Key(strings.Join(texts, " "))
-	lacks := func(word string) bool { return !strings.Contains(all, word) }
-	return m.Date >= s.From && (s.To == "" || m.Date <= s.To) && !slices.ContainsFunc(strings.Fields(record.Key(s.Words)), lacks)
+	return m.Date >= s.From && (s.To == "" || m.Date <= s.To) && record.NewSearch(s.Words).Finds(m.Date, texts...)
 }
 
 // Matches returns up to limit of the matches that a search finds, newest first, after the first few.
@@ -96,6 +92,21 @@ func (a *App) MatchesBefore(ctx context.Context, id string) (int, error) {
 // Do carries out a command, and returns the match once that is committed.
 func (a *App) Do(ctx context.Context, matchID string, command match.Command) (*match.Match, error) {
 	return change(ctx, a, func(t *tx) (*match.Match, error) { return t.do(matchID, command) })
+}
+
+// DoUnless is [App.Do], but nothing is changed if object finds fault with what the command would do.
+func (a *App) DoUnless(ctx context.Context, matchID string, command match.Command, object func(before, after *match.Match) error) error {
+	return a.write(ctx, func(t *tx) error {
+		before, err := t.Match(matchID)
+		if err != nil {
+			return err
+		}
+		after, err := t.do(matchID, command)
+		if err != nil {
+			return err
+		}
+		return object(before, after)
+	})
 }
 
 func (t *tx) do(matchID string, command match.Command) (*match.Match, error) {

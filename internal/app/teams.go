@@ -17,12 +17,18 @@ type Team struct {
 	Name   string         `json:"name"`
 	Lineup []match.Member `json:"lineup"`
 
+	Bench    []match.Member `json:"bench,omitempty"`   // who were in an earlier lineup, the latest first
+	Handicap int            `json:"handicap,omitzero"` // the team's own, as for Baker
+
 	// Two secrets, so that a link for parents or a stream does not give away the coach's figures.
 	Watch   string `json:"watch"`   // in the link that follows its matches
 	Figures string `json:"figures"` // in the read-only link to its page
 
 	Match string `json:"match,omitzero"` // the id of the one that it last started or bowled in
 }
+
+// MaxBench is the most that a team's bench holds. Whoever has sat longest makes room.
+const MaxBench = 24
 
 const teams = shelf[Team]("team")
 
@@ -65,14 +71,21 @@ func (a *App) teamWhere(ctx context.Context, wanted func(Team) bool) (Team, erro
 	return Team{}, cmp.Or(err, errNoTeam)
 }
 
-// TeamsMatch returns the match that a team's followers see, or nil if there is none.
+// TeamsMatch returns the match that a team's followers see: the one that it last
+// started or bowled in, or else its newest, or nil.
 func (a *App) TeamsMatch(ctx context.Context, id string) (*match.Match, error) {
 	return query(ctx, a, func(r Reader) (*match.Match, error) {
 		team, err := teams.get(r, id)
 		if err != nil {
 			return nil, err
 		}
-		return orNone(r.Match(team.Match))
+		if m, err := orNone(r.Match(team.Match)); m != nil || err != nil {
+			return m, err
+		}
+		for m, err := range matchesOfTeam(r, team.Name) {
+			return m, err
+		}
+		return nil, nil
 	})
 }
 
@@ -81,13 +94,6 @@ func (a *App) MakeTeam(ctx context.Context, name string, lineup []match.Entry) (
 	return change(ctx, a, func(t *tx) (team Team, err error) {
 		if team, err = t.nameTeam(name); err != nil {
 			return team, err
-		}
-		for m, err := range matchesOfTeam(t, team.Name) {
-			if err != nil {
-				return team, err
-			}
-			team.Match = m.ID
-			break
 		}
 		return t.putLineup(team, lineup)
 	})
@@ -129,8 +135,10 @@ func (t *tx) putLineup(team Team, lineup []match.Entry) (Team, error) {
 
 func firstLineup(m *match.Match, side int) (lineup []match.Member) {
 	for _, g := range m.Lineup(side, 1) {
-		if !g.Vacant() {
-			lineup = append(lineup, g.Order...)
+		for _, member := range g.Order {
+			if member.ID != 0 {
+				lineup = append(lineup, match.Member{Bowler: member.Bowler, Handicap: member.Handicap})
+			}
 		}
 	}
 	return lineup
@@ -169,7 +177,7 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 			return err
 		}
 		if team.Match = m.ID; keepLineup {
-			team.Lineup = team.lineupIn(m, i)
+			team.startWith(m, i)
 		}
 		if err := teams.put(t, team.ID, team); err != nil {
 			return err
@@ -178,37 +186,56 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 	return nil
 }
 
-// lineupIn returns the lineup that a team starts a match with. A scratch match says nothing of handicaps, so they are kept.
-func (team Team) lineupIn(m *match.Match, side int) []match.Member {
-	lineup := firstLineup(m, side)
-	handicapped := m.HasHandicap() || slices.ContainsFunc(lineup, func(member match.Member) bool { return member.Handicap != 0 })
+// startWith takes the lineup that a team starts a match with, and benches the rest.
+// A scratch match says nothing of handicaps, so they are kept.
+func (team *Team) startWith(m *match.Match, side int) {
+	lineup, bench := firstLineup(m, side), slices.Concat(team.Lineup, team.Bench)
 	for i := range lineup {
-		if was := team.place(lineup[i].ID); was >= 0 && !handicapped {
-			lineup[i].Handicap = team.Lineup[was].Handicap
+		if was := place(bench, lineup[i].ID); was >= 0 {
+			if !m.HasHandicap() {
+				lineup[i].Handicap = bench[was].Handicap
+			}
+			bench = slices.Delete(bench, was, was+1)
 		}
 	}
-	return lineup
+	if team.Lineup, team.Bench = lineup, bench[:min(len(bench), MaxBench)]; m.HasHandicap() {
+		team.Handicap = m.Sides[side].HandicapIn(1)
+	}
 }
 
-// place returns where a bowler is in the lineup, or -1.
-func (team Team) place(id int64) int {
-	return slices.IndexFunc(team.Lineup, func(m match.Member) bool { return m.ID == id })
+// place returns where a bowler is among some members, or -1.
+func place(members []match.Member, id int64) int {
+	return slices.IndexFunc(members, func(m match.Member) bool { return m.ID == id })
 }
 
 // replaceInTeams follows a rename or a merge, or with no bowler a deletion.
 func (t *tx) replaceInTeams(was, now record.Bowler) error {
 	all, err := teams.all(t)
-	for _, team := range all {
-		i := team.place(was.ID)
-		if i < 0 || err != nil {
-			continue
+	for i := 0; err == nil && i < len(all); i++ {
+		if team := &all[i]; team.replace(was, now) {
+			err = teams.put(t, team.ID, *team)
 		}
-		if now.ID == 0 || now.ID != was.ID && team.place(now.ID) >= 0 {
-			team.Lineup = slices.Delete(team.Lineup, i, i+1)
-		} else {
-			team.Lineup[i].Bowler = now
-		}
-		err = teams.put(t, team.ID, team)
 	}
 	return err
+}
+
+// replace reports whether the team has the bowler. Of two who are merged, one in the lineup stays there.
+func (team *Team) replace(was, now record.Bowler) bool {
+	if place(team.Lineup, was.ID) < 0 && place(team.Bench, was.ID) < 0 {
+		return false
+	}
+	seen := map[int64]bool{0: true}
+	for _, members := range []*[]match.Member{&team.Lineup, &team.Bench} {
+		var kept []match.Member
+		for _, member := range *members {
+			if member.ID == was.ID {
+				member.Bowler = now
+			}
+			if !seen[member.ID] {
+				kept, seen[member.ID] = append(kept, member), true
+			}
+		}
+		*members = kept
+	}
+	return true
 }

@@ -27,11 +27,11 @@ const (
 	Leave      Kind = "leave"       // GameID or Bowler
 	Remove     Kind = "remove"      // GameID
 	Rename     Kind = "rename"      // GameID and Bowler, and in a Baker game Out
-	Substitute Kind = "substitute"  // GameID, Out and In, and perhaps Handicap
+	Substitute Kind = "substitute"  // GameID, Out and In, and perhaps Handicap and OneGame
 	Absent     Kind = "absent"      // GameID, and Score or none to come back
 	Reorder    Kind = "order"       // Order, and perhaps Team
 	Target     Kind = "target"      // GameID, and Target or none
-	Handicap   Kind = "handicap"    // Handicap, and Bowler or Team
+	Handicap   Kind = "handicap"    // Handicap, and Bowler or Team, and perhaps From
 	Describe   Kind = "details"     // Details: of the match, or of GameID
 )
 
@@ -62,6 +62,8 @@ type Command struct {
 	Baker    *bool           `json:"baker,omitzero"`
 	Target   *int            `json:"target,omitzero"`
 	Handicap *int            `json:"handicap,omitzero"`
+	From     int             `json:"from,omitzero"`     // the first game that a handicap is for
+	OneGame  bool            `json:"one_game,omitzero"` // whoever goes out is back for the next
 	Score    *int            `json:"score,omitzero"`
 	Details  *record.Details `json:"details,omitzero"`
 }

@@ -25,6 +25,7 @@ type Game struct {
 	Recorded *int           `json:"recorded,omitzero"` // the total of a game whose balls are not known
 	Passed   int            `json:"passed,omitzero"`   // after a skip, the frames that the bowler counts as having had
 	Left     bool           `json:"left,omitzero"`     // it takes no more turns
+	Stopped  bool           `json:"stopped,omitzero"`  // the next game was started while it had balls to come
 	Target   int            `json:"target,omitzero"`   // the bowler's own
 	Details  record.Details `json:"details,omitzero"`  // where they differ from the match's, as the ball does
 }
@@ -32,8 +33,12 @@ type Game struct {
 // A Member is a bowler in a lineup. A vacancy has no ID.
 type Member struct {
 	record.Bowler
-	Handicap int `json:"handicap,omitzero"`
+	Handicap int           `json:"handicap,omitzero"`
+	Next     record.Bowler `json:"next,omitzero"` // who has the place from the next game on, if another does
 }
+
+// Following returns who has the member's place in the next game.
+func (m Member) Following() record.Bowler { return cmp.Or(m.Next, m.Bowler) }
 
 // Bowler returns who began the game, or is to.
 func (g *Game) Bowler() record.Bowler {
@@ -95,7 +100,18 @@ func (g *Game) toCome() int {
 
 // has reports whether a bowler has a part in the game, past or to come.
 func (g *Game) has(id int64) bool {
-	return g.place(id) >= 0 || slices.ContainsFunc(g.Credits, func(b record.Bowler) bool { return b.ID == id })
+	return g.holds(id) >= 0 || slices.ContainsFunc(g.Credits, func(b record.Bowler) bool { return b.ID == id })
+}
+
+// holds returns the place in the order that a bowler has, or is to have in the next game, or -1.
+func (g *Game) holds(id int64) int {
+	return slices.IndexFunc(g.Order, func(member Member) bool { return member.ID == id || member.Following().ID == id })
+}
+
+// Filling reports whether the game's next ball is a fill ball.
+func (g *Game) Filling() bool {
+	frames, marked := g.Balls.Frames(), func(b pinfall.Ball) bool { return b.Strike() || b.Spare() }
+	return g.Bowling() && len(frames) == len(g.Balls.Rules().Boxes()) && slices.ContainsFunc(frames[len(frames)-1].Balls, marked)
 }
 
 // place returns where a bowler is in the order, or -1.

@@ -24,10 +24,15 @@ func (c *change) join() error {
 		}
 		number++
 	}
-	member := Member{bowler, *cmp.Or(c.Handicap, new(c.handicapOf(bowler)))}
+	member := c.newcomer(bowler)
 	c.deed.Name, c.deed.Number = bowler.Name, number
 	_, err = c.seat(c.side, number, member, c.newID())
 	return record.InField("bowler", err)
+}
+
+// newcomer gives a bowler who comes in the command's handicap, or else the one that they had.
+func (c *change) newcomer(b record.Bowler) Member {
+	return Member{Bowler: b, Handicap: *cmp.Or(c.Handicap, new(c.handicapOf(c.side, b)))}
 }
 
 // seat puts a bowler at the end of a lineup, and returns their game.
@@ -89,7 +94,7 @@ func (m *Match) LeftAfter(g *Game) bool {
 	return !g.Baker && !g.Vacant() && m.lastGameOf(g.Order[0].Bowler) == g && (g.Left || g.Number < m.Current(g.Side))
 }
 
-// leave takes a bowler out of the turn and of later games. Their balls stay.
+// leave takes a bowler out of the turn and of later games. Their balls stay, and so does an absentee's score.
 func (c *change) leave() error {
 	g, bowler, err := c.leaver()
 	if err != nil {
@@ -97,16 +102,21 @@ func (c *change) leave() error {
 	}
 	c.side = g.Side
 	c.game, c.deed.Name, c.deed.Number = g, bowler.Name, g.Number
-	switch {
+	member := g.Order[g.place(bowler.ID)]
+	switch c.Sides[g.Side].bench(member); {
 	case g.Number < c.Current(g.Side):
 		return record.Invalidf("%s has left already", bowler.Name)
+	case member.Next.ID != 0 && g.Finished():
+		return record.Invalidf("%s has no more to bowl: %s has the place from the next game", bowler.Name, member.Next.Name)
+	case member.Next.ID != 0:
+		return record.Invalidf("%s is standing in for %s: bring in a substitute", bowler.Name, member.Next.Name)
 	case g.Baker:
 		midFrame := checkBetweenFrames(g)
 		g.Order = slices.DeleteFunc(g.Order, func(other Member) bool { return other.ID == bowler.ID })
 		return cmp.Or(midFrame, c.checkBaker(g))
 	case c.HasTeams() && !g.Left && len(c.staying(g.Side, g.Number)) == 1:
 		return record.Invalidf("that would leave the team %s empty", c.Sides[g.Side].Team)
-	case !g.Begun():
+	case !g.Begun() && g.Absent == nil:
 		return c.remove()
 	}
 	g.Left = true

@@ -7,6 +7,7 @@ package match
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/pinfall/pinfall"
@@ -30,6 +31,7 @@ type Match struct {
 	Rules   pinfall.Rules `json:"rules"`
 	League  string        `json:"league,omitzero"` // the id of the league whose night it is
 	Length  int           `json:"length,omitzero"` // how many games it has, if that is fixed
+	Legal   int           `json:"legal,omitzero"`  // the fewest bowlers with which a league's team does not forfeit
 	Sides   []Side        `json:"sides"`
 	Games   []Game        `json:"games"` // by number, side and seat; every side has one
 }
@@ -39,6 +41,8 @@ type Side struct {
 	Team      string `json:"team,omitzero"`
 	Handicaps []int  `json:"handicaps,omitzero"` // the team's own, by game; the last goes on
 	Chosen    string `json:"chosen,omitzero"`    // the game that is up whatever the order: in mid-frame, or out of turn
+
+	Bench map[int64]int `json:"bench,omitempty"` // by id, the handicaps of bowlers who are out of the lineup
 
 	Last     Ref  `json:"last,omitzero"`   // the step that undo would reverse
 	Undone   Ref  `json:"undone,omitzero"` // the undo that redo would reverse
@@ -63,6 +67,7 @@ func (m *Match) Clone() *Match {
 	clone.Sides, clone.Games = slices.Clone(m.Sides), slices.Clone(m.Games)
 	for i := range clone.Sides {
 		clone.Sides[i].Handicaps = slices.Clone(m.Sides[i].Handicaps)
+		clone.Sides[i].Bench = maps.Clone(m.Sides[i].Bench)
 	}
 	for i := range clone.Games {
 		clone.Games[i] = m.Games[i].clone()

@@ -46,7 +46,10 @@ func command(m *match.Match, word string) match.Command {
 		}
 		c.Kind = match.NextGame
 	case match.Join, match.Handicap:
-		c.Bowler, c.Handicap = args[1], &number
+		if c.Bowler = args[1]; args[2] != "" {
+			c.Handicap = &number
+		}
+		c.From, _ = strconv.Atoi(args[3])
 	case match.Rename:
 		c.Bowler = args[2]
 	case "fix":
@@ -55,8 +58,10 @@ func command(m *match.Match, word string) match.Command {
 		c.Ball, c.Bowler = number, args[3]
 	case match.Target, match.Absent:
 		c.Target, c.Score = &number, &number
-	case match.Substitute:
-		c.Out, c.In = args[2], args[3]
+	case match.Substitute, "stand-in":
+		c.Kind, c.Out, c.In, c.OneGame = match.Substitute, args[2], args[3], c.Kind == "stand-in"
+	case match.Rewrite:
+		c.Score = &number
 	case match.Reorder:
 		c.Order = strings.Split(args[1], "")
 	default:
@@ -222,6 +227,9 @@ func TestRefusals(t *testing.T) {
 		"T X baker 7 order:BA":                     "middle of a frame",
 		"T X baker X X 7 join:E@O":                 "middle of a frame",
 		"T X absent:B1:150 next leave:B1 leave:B1": "left already",
+		"T stand-in:A1:A:E substitute:B1:B:A":      "already bowling",
+		"T stand-in:A1:A:E leave:E1":               "standing in for A",
+		"T handicap:A:1:3":                         "number of a game",
 		"T X baker X credit:O2:1:C":                "both teams",
 	} {
 		setup := friends
@@ -252,7 +260,13 @@ func TestNeeds(t *testing.T) {
 		{friends, strings.Repeat("X 9 - ", 6), []match.Need{{Standing: match.ToBeSure, Score: 175}}},
 		{friends, "1 - " + strings.Repeat("- - ", 17) + "-", []match.Need{{Standing: match.Leads, Pins: 1}}},
 		{friends, strings.Repeat("- - X ", 6) + "leave:B1", nil}, // who has left is not in the race
-		{teams, six + "absent:C1:200 absent:D1:110", []match.Need{{Standing: match.ToLead, Score: 161}}},
+		{teams, six + "absent:C1:200 absent:D1:110", []match.Need{{Standing: match.Trails, Pins: 10}}},
+		{teams, six + "absent:C1:200 absent:D1:100", []match.Need{{Standing: match.Level}}},
+		{teams, six + "absent:C1:200 absent:D1:110 leave:B1", []match.Need{{Standing: match.ToLead, Score: 161}}},
+		{teams, "absent:D1:140 " + strings.Repeat("X@O X@O X@L ", 6), []match.Need{{Standing: match.Leads, Pins: 66, Paced: true}}},
+		{teams, "rewrite:C1:100 baker " + strings.Repeat("X@L 9@O -@O ", 8), []match.Need{{Standing: match.Beaten, Rival: "L"}}},
+		{teams, "X baker " + strings.Repeat("9@O -@O 8@L /@L ", 6), []match.Need{{Standing: match.Trails, Pins: 46}}},
+		{teams, "X baker " + strings.Repeat("9@O -@O 9@L -@L ", 9), []match.Need{{Standing: match.ToLead, Score: 82}}},
 		{teams, six + "absent:C1:250 absent:D1:250", []match.Need{{Standing: match.Trails, Pins: 200}}},
 		{teams, six + "absent:C1:300 absent:D1:300 handicap:C:1", []match.Need{{Standing: match.Beaten, Rival: "L"}}},
 	} {

@@ -24,6 +24,7 @@ const (
 	Beaten  // by Rival
 	Made    // the target, Score
 	TooHigh // the target, Score
+	Level
 )
 
 // A Need is what whoever is up should know. It counts handicap, and in a team match is the team's.
@@ -32,6 +33,7 @@ type Need struct {
 	Score    int // that the game must end on, scratch
 	Pins     int
 	Rival    string
+	Paced    bool // Pins count only as much of an absentee's score as their team has bowled of the game
 }
 
 // setTarget gives a bowler a score of their own to aim for, or none.
@@ -57,9 +59,10 @@ func (m *Match) Needs(up *Game) (needs []Need) {
 	}
 	race := m.Race(up.Number)
 	i := slices.IndexFunc(race, func(s Score) bool { return s.Game == up || s.Game == nil && s.Side == up.Side })
-	if everyone := !m.HasTeams() || len(race) == len(m.Sides); everyone && len(race) > 1 && up.Balls.Next().Frame >= needsFrom {
+	everyone := !m.HasTeams() || len(race) == len(m.Sides)
+	if everyone && len(race) > 1 && up.Balls.Next().Frame >= needsFrom && m.contested(up.Number) {
 		own := race[i]
-		needs = append(needs, forTheLead(up, own, slices.Delete(race, i, i+1)))
+		needs = append(needs, m.forTheLead(up, own, slices.Delete(race, i, i+1)))
 	}
 	switch {
 	case up.Target == 0:
@@ -72,7 +75,18 @@ func (m *Match) Needs(up *Game) (needs []Need) {
 	return append(needs, Need{Standing: ForTarget, Score: up.Target})
 }
 
-func forTheLead(g *Game, own Score, rivals []Score) Need {
+// IsLast reports whether every ball that a side has left in a game is for whoever throws g's next.
+func (m *Match) IsLast(g *Game) bool {
+	for frame := g.Balls.Next().Frame; frame <= len(m.Rules.Boxes()); frame++ {
+		if g.ThrowerIn(frame) != g.Thrower() {
+			return false
+		}
+	}
+	return !m.HasTeams() || !slices.ContainsFunc(m.Lineup(g.Side, g.Number), func(other *Game) bool { return other != g && other.Bowling() })
+}
+
+// forTheLead asks something of a bowler only when no teammate can do it for them.
+func (m *Match) forTheLead(g *Game, own Score, rivals []Score) Need {
 	leader, most := rivals[0], rivals[0].Total() // that any rival can still make
 	for _, rival := range rivals {
 		if most = max(most, rival.Total()+rival.ToCome); rival.Total() > leader.Total() {
@@ -83,16 +97,47 @@ func forTheLead(g *Game, own Score, rivals []Score) Need {
 	switch toBeSure := most + 1 - own.Total(); {
 	case toBeSure <= 0:
 		return Need{Standing: Uncatchable}
-	case ahead > 0 && toBeSure <= g.toCome():
-		return Need{Standing: ToBeSure, Score: g.Scratch() + toBeSure}
+	case -ahead > own.ToCome:
+		return Need{Standing: Beaten, Rival: leader.Name}
+	case !m.IsLast(g), ahead > 0 && toBeSure > own.ToCome:
+		return m.gap(own, rivals)
 	case ahead > 0:
-		return Need{Standing: Leads, Pins: ahead}
-	case 1-ahead <= g.toCome():
-		return Need{Standing: ToLead, Score: g.Scratch() + 1 - ahead}
-	case -ahead == g.toCome():
+		return Need{Standing: ToBeSure, Score: g.Scratch() + toBeSure}
+	case -ahead == own.ToCome:
 		return Need{Standing: ToTie, Score: g.Scratch() - ahead}
-	case -ahead <= own.ToCome:
-		return Need{Standing: Trails, Pins: -ahead}
 	}
-	return Need{Standing: Beaten, Rival: leader.Name}
+	return Need{Standing: ToLead, Score: g.Scratch() + 1 - ahead}
+}
+
+// gap says how far ahead of the best of some rivals a score is, or behind.
+func (m *Match) gap(own Score, rivals []Score) Need {
+	early := m.early(own)
+	best, paced := 0, early > 0
+	for _, rival := range rivals {
+		early := m.early(rival)
+		best, paced = max(best, rival.Total()-early), paced || early > 0
+	}
+	switch ahead := own.Total() - early - best; {
+	case ahead > 0:
+		return Need{Standing: Leads, Pins: ahead, Paced: paced}
+	case ahead < 0:
+		return Need{Standing: Trails, Pins: -ahead, Paced: paced}
+	}
+	return Need{Standing: Level, Paced: paced}
+}
+
+// early returns the part of absentees' scores that stands for frames which their team has yet to bowl.
+func (m *Match) early(s Score) int {
+	pins, frames, toCome := 0, 0, 0
+	for _, g := range m.Lineup(s.Side, s.Number) {
+		if g.Absent != nil {
+			pins += *g.Absent
+			continue
+		}
+		all := len(m.Rules.Boxes())
+		if frames += all; g.Bowling() {
+			toCome += all + 1 - g.Balls.Next().Frame
+		}
+	}
+	return pins * toCome / max(frames, 1)
 }

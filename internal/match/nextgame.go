@@ -65,12 +65,12 @@ func (m *Match) advance(side int, baker *bool) error {
 
 	var next []Game
 	for _, g := range lineup {
-		next = append(next, g.following()...)
+		next = append(next, m.following(g)...)
 	}
 	m.Games = slices.DeleteFunc(m.Games, func(g Game) bool { return g.Side == side && !g.Begun() && g.Absent == nil })
 	for i := range m.Games {
 		if g := &m.Games[i]; g.Side == side && !g.Finished() {
-			g.Left = true
+			g.Left, g.Stopped = true, g.Stopped || !g.Left
 		}
 	}
 	m.Games, m.Sides[side].Chosen = append(m.Games, next...), ""
@@ -80,20 +80,21 @@ func (m *Match) advance(side int, baker *bool) error {
 	return nil
 }
 
-// following returns a next game for each bowler of g. Their ids come from g's,
+// following returns a next game for each place in g. Their ids come from g's,
 // so that phones with no signal agree on them.
-func (g *Game) following() (games []Game) {
+func (m *Match) following(g *Game) (games []Game) {
 	for place, member := range g.Order {
-		next := Game{
-			ID: record.IDFrom(g.ID, strconv.Itoa(place)), Number: g.Number + 1, Side: g.Side, Seat: g.Seat + place,
-			Order: []Member{member}, Balls: g.Balls.Rules().NewGame(), Handicap: member.Handicap,
-		}
-		if !g.Baker {
+		next := Game{ID: record.IDFrom(g.ID, strconv.Itoa(place)), Number: g.Number + 1, Side: g.Side, Seat: g.Seat + place, Balls: m.Rules.NewGame()}
+		switch {
+		case member.Next.ID != 0:
+			member = Member{Bowler: member.Next, Handicap: m.handicapOf(g.Side, member.Next)}
+		case g.Absent != nil && (member.ID == 0 || m.League != ""): // a league's absentee is away for the night
+			next.Absent = new(*g.Absent)
+			fallthrough
+		case !g.Baker:
 			next.Target, next.Details.Ball = g.Target, g.Details.Ball
 		}
-		if member.ID == 0 {
-			next.Absent = new(*g.Absent)
-		}
+		next.Order, next.Handicap = []Member{member}, member.Handicap
 		games = append(games, next)
 	}
 	return games

@@ -34,6 +34,12 @@ func (m *Match) Bowlers() []record.Bowler {
 	return bowlers
 }
 
+// Squad returns everyone who has a part on one side, in order of appearance.
+func (m *Match) Squad(side int) []record.Bowler {
+	own := Match{Games: slices.DeleteFunc(slices.Clone(m.Games), func(g Game) bool { return g.Side != side })}
+	return own.Bowlers()
+}
+
 // bowlers returns each mention of a bowler in the game.
 func (g *Game) bowlers() (mentions []*record.Bowler) {
 	for i := range g.Credits {
@@ -42,6 +48,9 @@ func (g *Game) bowlers() (mentions []*record.Bowler) {
 	for i := range g.Order {
 		if g.Order[i].ID != 0 {
 			mentions = append(mentions, &g.Order[i].Bowler)
+		}
+		if g.Order[i].Next.ID != 0 {
+			mentions = append(mentions, &g.Order[i].Next)
 		}
 	}
 	return mentions
@@ -75,7 +84,7 @@ func (m *Match) Replace(id int64, with record.Bowler) error {
 // seatsTwice reports whether a game breaks the rule that a bowler has one place in each game of a match.
 func (m *Match) seatsTwice(g *Game) bool {
 	for i, member := range g.Order {
-		if member.ID != 0 && g.place(member.ID) != i {
+		if member.ID != 0 && g.holds(member.ID) != i || member.Next.ID != 0 && g.holds(member.Next.ID) != i {
 			return true
 		}
 	}

@@ -22,6 +22,8 @@ type Team struct {
 	Name     string
 	Bowlers  []Entry
 	Handicap int // counts in games where its bowlers have none of their own, as in Baker
+
+	Bench []Member // who have their handicaps if they come in
 }
 
 // An Entry is a place in a lineup.
@@ -109,13 +111,16 @@ func (m *Match) addSide(team Team, needsName bool) error {
 	if team.Handicap != 0 {
 		side.Handicaps = []int{team.Handicap}
 	}
+	for _, member := range team.Bench {
+		side.bench(member)
+	}
 	m.Sides = append(m.Sides, side)
 	return m.checkHandicap(name, team.Handicap)
 }
 
 func (m *Match) lineUp(side int, entries []Entry, people People) (err error) {
 	for _, entry := range entries {
-		member := Member{record.Bowler{Name: "Vacant"}, entry.Handicap}
+		member := Member{Bowler: record.Bowler{Name: "Vacant"}, Handicap: entry.Handicap}
 		if entry.Name != "" || entry.Absent == nil {
 			if member.Bowler, err = identify(people, entry.Name); err != nil {
 				return err

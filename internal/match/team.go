@@ -43,7 +43,7 @@ func (m *Match) joinBaker(g *Game, member Member) error {
 	if err := checkBetweenFrames(g); err != nil {
 		return err
 	}
-	if g.place(member.ID) >= 0 {
+	if g.holds(member.ID) >= 0 {
 		return errTwice(member.Name)
 	}
 	g.Order = append(g.Order, member)
@@ -51,37 +51,53 @@ func (m *Match) joinBaker(g *Game, member Member) error {
 }
 
 // substitute gives someone's place to another from the next ball on. A game that
-// has begun keeps the handicap that it began with.
+// has begun keeps the handicap that it began with, and a fixed score that is settled stays.
 func (c *change) substitute() error {
 	g := c.game
 	if g.Number != c.Current(g.Side) {
 		return record.Stale("the match has changed: that game is over, and the next has started")
 	}
-	if g.Recorded != nil {
-		return record.Invalidf("%s has a total for game %d: start the next game, then bring the substitute in", c.NameOf(g), g.Number)
-	}
 	out, err := c.memberNamed(g, c.Out)
 	if err != nil {
 		return record.InField("out", err)
 	}
-	in, err := identify(c.people, c.In)
+	in, err := c.relief(g, out)
 	if err != nil {
 		return record.InField("in", err)
 	}
-	if g.place(in.ID) >= 0 || c.otherGameOf(in.ID, g) != nil {
-		return record.InField("in", record.Invalidf("%s is already bowling, so cannot come in as a substitute", in.Name))
+	side := &c.Sides[g.Side]
+	if c.deed.Name = in.Name; g.Recorded != nil || g.Absent != nil && c.Done(g.Side, g.Number) {
+		side.bench(in)
+		out.Next, g.Left = in.Bowler, false
+		return c.checkRoom(g.Number)
 	}
-	member := Member{in, *cmp.Or(c.Handicap, new(c.handicapOf(in)))}
-	if err := cmp.Or(c.checkFree(in, g), c.checkHandicap(in.Name, member.Handicap)); err != nil {
-		return record.InField("in", err)
+	if starter := out.Following(); c.OneGame && starter.ID != 0 && starter != in.Bowler {
+		in.Next = starter
 	}
 	throwers := g.Throwers()
-	*out, c.deed.Name = member, in.Name
+	side.bench(*out)
+	*out = in
 	g.credit(throwers)
 	if g.Left, g.Absent = false, nil; !g.Begun() && !g.Baker {
-		g.Handicap, g.Target, g.Details = member.Handicap, 0, record.Details{}
+		g.Handicap, g.Target, g.Details = in.Handicap, 0, record.Details{}
 	}
 	return c.checkRoom(g.Number)
+}
+
+// relief returns the command's substitute, if they are free to take a member's place.
+func (c *change) relief(g *Game, out *Member) (Member, error) {
+	in, err := identify(c.people, c.In)
+	if err != nil {
+		return Member{}, err
+	}
+	if g.holds(in.ID) >= 0 && in != out.Next || c.otherGameOf(in.ID, g) != nil {
+		return Member{}, record.Invalidf("%s is already bowling, so cannot come in as a substitute", in.Name)
+	}
+	if err := c.checkFree(in, g); err != nil {
+		return Member{}, err
+	}
+	member := c.newcomer(in)
+	return member, c.checkHandicap(in.Name, member.Handicap)
 }
 
 func (c *change) absent() error { return record.InField("score", c.setAbsent(c.game, c.Score)) }

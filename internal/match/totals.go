@@ -1,7 +1,5 @@
 package match
 
-import "slices"
-
 // A Score is where a bowler or a team stands in one game.
 type Score struct {
 	Name     string
@@ -12,6 +10,7 @@ type Score struct {
 	Handicap int
 	ToCome   int  // the most that can still be added
 	Bowling  bool // there are balls to come
+	Forfeit  bool // too few of a league's team are bowling
 }
 
 // Total returns the score with handicap.
@@ -21,23 +20,30 @@ func (s Score) Total() int { return s.Scratch + s.Handicap }
 // where its bowlers have none.
 func (m *Match) TeamScore(side, number int) Score {
 	s, own := Score{Name: m.Sides[side].Team, Side: side, Number: number}, true
+	present := 0
 	for _, g := range m.Lineup(side, number) {
 		s.Scratch, s.Handicap, s.ToCome = s.Scratch+g.Scratch(), s.Handicap+g.Handicap, s.ToCome+g.toCome()
 		s.Bowling, own = s.Bowling || g.Bowling(), own && g.Handicap == 0
+		if g.Absent == nil {
+			present++
+		}
 	}
-	if handicaps := m.Sides[side].Handicaps; own && len(handicaps) > 0 {
-		s.Handicap = handicaps[min(number, len(handicaps))-1]
+	if s.Forfeit = present < m.Legal; own {
+		s.Handicap = m.Sides[side].HandicapIn(number)
 	}
 	return s
 }
 
-// TeamScores returns a side's score in each game that it has, and their sum.
+// TeamScores returns a side's score in each game that it has, and the sum of those that it does not forfeit.
 func (m *Match) TeamScores(side int) (games []Score, sum Score) {
 	sum = Score{Name: m.Sides[side].Team, Side: side}
 	for number := 1; number <= m.Current(side); number++ {
-		if m.Lineup(side, number) != nil {
-			s := m.TeamScore(side, number)
-			games, sum.Scratch, sum.Handicap = append(games, s), sum.Scratch+s.Scratch, sum.Handicap+s.Handicap
+		if m.Lineup(side, number) == nil {
+			continue
+		}
+		s := m.TeamScore(side, number)
+		if games = append(games, s); !s.Forfeit {
+			sum.Scratch, sum.Handicap = sum.Scratch+s.Scratch, sum.Handicap+s.Handicap
 		}
 	}
 	return games, sum
@@ -54,26 +60,14 @@ func (m *Match) Race(number int) (race []Score) {
 		}
 		for _, g := range lineup {
 			if g.Finished() || g.Bowling() && (number == m.Current(side) || g.ID == m.Sides[side].Chosen) {
-				race = append(race, Score{m.NameOf(g), side, number, g, g.Scratch(), g.Handicap, g.toCome(), g.Bowling()})
+				race = append(race, Score{
+					Name: m.NameOf(g), Side: side, Number: number, Game: g,
+					Scratch: g.Scratch(), Handicap: g.Handicap, ToCome: g.toCome(), Bowling: g.Bowling(),
+				})
 			}
 		}
 	}
 	return race
-}
-
-// Winners returns the highest in a game, once nobody is left to bowl in it.
-func (m *Match) Winners(number int) []Score {
-	race := m.Race(number)
-	for side := range m.Sides {
-		if m.Current(side) < number {
-			return nil
-		}
-	}
-	if len(race) == 0 || slices.ContainsFunc(race, func(s Score) bool { return s.Bowling }) {
-		return nil
-	}
-	best := slices.MaxFunc(race, func(a, b Score) int { return a.Total() - b.Total() }).Total()
-	return slices.DeleteFunc(race, func(s Score) bool { return s.Total() < best })
 }
 
 // Series returns the scratch pins and the handicap of a bowler's own games up to

@@ -63,7 +63,7 @@ func TestATeamsLinkFollowsItFromMatchToMatch(t *testing.T) {
 	first = s.bowlFor(first, 0, "X") // the play-off was only set up early
 	shows("Semi-final")
 	s.expect(204, "", "DELETE /api/v1/matches/"+first.ID, "")
-	shows("No match just now")
+	shows("Play-off")
 	s.submit(page+"/delete", "")
 	shows("event: gone")
 }

@@ -35,6 +35,14 @@ type Watched struct {
 	Bowlers  []record.Bowler `json:"bowlers"`
 	Teams    []Team          `json:"teams,omitzero"`
 	Games    []MatchGame     `json:"games"`
+	Results  []GameResult    `json:"results"`
+}
+
+// A GameResult is how a game ended, for everyone.
+type GameResult struct {
+	Number   int      `json:"game"`
+	Winners  []string `json:"winners"`
+	CutShort bool     `json:"cut_short,omitzero"`
 }
 
 // A Turn says who bowls next, for a team or for the whole match.
@@ -59,6 +67,7 @@ type LastBall struct {
 type Team struct {
 	Name string `json:"name"`
 	Turn
+	Won   int        `json:"games_won"`
 	Games []TeamGame `json:"games"`
 	Total int        `json:"total"`
 }
@@ -69,6 +78,8 @@ type TeamGame struct {
 	Scratch  int `json:"scratch"`
 	Handicap int `json:"handicap"`
 	Total    int `json:"total"`
+
+	Forfeit bool `json:"forfeit,omitzero"`
 }
 
 // A MatchGame is one card of a match. Its total is scratch.
@@ -99,6 +110,7 @@ func NewWatched(m *match.Match) Watched {
 	w := Watched{
 		Version: m.Version, Rules: m.Rules, Date: m.Date, Event: m.Event, Location: m.Location,
 		Ball: m.Ball, Pattern: m.Pattern, Lane: m.Lane, Week: m.Week, Turn: newTurn(m, m.Up()), Bowlers: m.Bowlers(),
+		Results: newResults(m),
 	}
 	for i, side := range m.Sides {
 		if last := m.LastBall(); last.Version > 0 && last == side.LastBall {
@@ -108,9 +120,9 @@ func NewWatched(m *match.Match) Watched {
 			continue
 		}
 		games, sum := m.TeamScores(i)
-		team := Team{Name: side.Team, Turn: newTurn(m, m.UpFor(i)), Total: sum.Total()}
+		team := Team{Name: side.Team, Turn: newTurn(m, m.UpFor(i)), Total: sum.Total(), Won: m.GamesWon()[i]}
 		for _, s := range games {
-			team.Games = append(team.Games, TeamGame{s.Number, s.Scratch, s.Handicap, s.Total()})
+			team.Games = append(team.Games, TeamGame{s.Number, s.Scratch, s.Handicap, s.Total(), s.Forfeit})
 		}
 		w.Teams = append(w.Teams, team)
 	}
@@ -118,6 +130,21 @@ func NewWatched(m *match.Match) Watched {
 		w.Games = append(w.Games, newMatchGame(m, &m.Games[i]))
 	}
 	return w
+}
+
+func newResults(m *match.Match) []GameResult {
+	results := []GameResult{}
+	for number := 1; number <= m.Latest(); number++ {
+		if !m.Over(number) {
+			continue
+		}
+		result := GameResult{number, []string{}, m.CutShort(number)}
+		for _, winner := range m.Winners(number) {
+			result.Winners = append(result.Winners, winner.Name)
+		}
+		results = append(results, result)
+	}
+	return results
 }
 
 func newTurn(m *match.Match, up *match.Game) Turn {

@@ -58,7 +58,8 @@ func (q *Queue) Hear(a Answer) bool {
 		if i < 0 || !latest {
 			return false
 		}
-		q.Waiting[i].Refused, q.replay = a.Refusal.Reason, nil
+		q.Waiting[i].Refused = a.Refusal.Reason
+		q.settle()
 		return true
 	case a.Confirmed == nil, !latest && a.Confirmed.Match.Version <= q.Version:
 		if slices.ContainsFunc(q.Waiting, taken) {

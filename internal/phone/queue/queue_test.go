@@ -256,3 +256,12 @@ func TestALostAnswerIsMadeGoodHoweverMuchHappensNext(t *testing.T) {
 		t.Errorf("balls that were undone came back: %q", got)
 	}
 }
+
+func TestASkipThatTheServerRefusesLocksNothing(t *testing.T) {
+	p, _ := twoPhones(t, newServer(t))
+	p.tap("skip 7 2")
+	p.Hear(queue.Answer{To: p.Push().Digest, Refusal: &queue.Refusal{Tap: p.Waiting[0].Command.Tap, Reason: "Ann is absent"}})
+	if got := marks(agreed(p)); got != "|72" {
+		t.Error(got)
+	}
+}

@@ -54,6 +54,8 @@ func (r *Replay) play(taps []Tap) error {
 	t := taps[0]
 	c, g := t.Command, t.Card.in(r.Match)
 	switch {
+	case t.Refused != "" && movesTheTurn(c):
+		return errMoot
 	case t.Refused != "":
 		return errors.New(t.Refused)
 	case t.Card.ID != "" && g == nil && (c.Kind == match.Leave || c.Kind == match.Remove):
@@ -73,11 +75,14 @@ func (r *Replay) play(taps []Tap) error {
 		return errMoot
 	}
 	err := r.do(c)
-	if err != nil && (c.Kind == match.Skip || c.Kind == match.Turn) {
-		return errMoot // the turn has moved on, and each ball names its own game
+	if err != nil && movesTheTurn(c) {
+		return errMoot
 	}
 	return err
 }
+
+// movesTheTurn reports whether that is all a command does. One that fails is no loss, since each ball names its own game.
+func movesTheTurn(c match.Command) bool { return c.Kind == match.Skip || c.Kind == match.Turn }
 
 // edit changes a frame if it is as the scorer saw it.
 func (r *Replay) edit(c match.Command, g *match.Game, taps []Tap) error {

@@ -284,6 +284,7 @@ paths:
     post:
       operationId: substitute
       summary: Give a bowler's place to another from the next ball on
+      description: A fixed score stays once its team has finished the game, and the substitute starts in the next.
       requestBody:
         required: true
         content:
@@ -294,6 +295,7 @@ paths:
               properties:
                 out: {$ref: "#/components/schemas/Name"}
                 in: {$ref: "#/components/schemas/Name"}
+                one_game: {type: boolean, description: Whoever goes out has the place back in the next game.}
                 handicap: {$ref: "#/components/schemas/Handicap"}
       responses: *match
 
@@ -332,7 +334,7 @@ paths:
     parameters: *id
     post:
       operationId: setHandicap
-      summary: Set a bowler's handicap for the whole match, or with only a team, that team's own
+      summary: Set a bowler's handicap, or with only a team, that team's own
       requestBody:
         required: true
         content:
@@ -343,6 +345,7 @@ paths:
               properties:
                 bowler: {$ref: "#/components/schemas/Name"}
                 handicap: {$ref: "#/components/schemas/Handicap"}
+                from: {type: integer, minimum: 1, description: "The first game that it is for, which may be the next. By default, all."}
       responses: *match
 
   /api/v1/matches/{id}/credit:
@@ -857,13 +860,26 @@ components:
             required: [name, games, total]
             properties:
               name: {type: string}
-              total: {type: integer, description: "Of all its games, with handicap."}
+              total: {type: integer, description: "Of all the games that it does not forfeit, with handicap."}
+              games_won: {type: integer, description: Outright.}
               games:
                 type: array
                 items:
                   type: object
                   required: [game, scratch, handicap, total]
-                  properties: {game: {type: integer}, scratch: {type: integer}, handicap: {type: integer}, total: {type: integer}}
+                  properties:
+                    game: {type: integer}
+                    scratch: {type: integer}
+                    handicap: {type: integer}
+                    total: {type: integer}
+                    forfeit: {type: boolean, description: Too few of a league's team are bowling.}
+        results:
+          type: array
+          description: Of the games that are over. One that was cut short or forfeited has no winners.
+          items:
+            type: object
+            required: [game, winners]
+            properties: {game: {type: integer}, winners: {type: array, items: {type: string}}, cut_short: {type: boolean}}
         games:
           type: array
           description: By game number, then team, then in the order of the lineup. Totals are scratch.
