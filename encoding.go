@@ -105,7 +105,7 @@ func (f *Frame) UnmarshalJSON(data []byte) error {
 		return newError(BadFrame, "there is no frame %d", read.Number)
 	}
 	frame := Frame(read.fields)
-	g, err := throwLoneFrame(read.Balls)
+	g, err := throwLoneFrame(frame.Rules.deck(), read.Balls)
 	if err != nil {
 		return err
 	}
@@ -119,11 +119,14 @@ func (f *Frame) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// throwLoneFrame throws marks as the tenth of a duckpin game, where any frame of any rules can stand.
-func throwLoneFrame(marks []string) (Game, error) {
+// throwLoneFrame throws marks as a tenth of three balls, where any frame at that deck can stand.
+func throwLoneFrame(d deck, marks []string) (Game, error) {
 	g := Duckpin.NewGame()
+	if d == fivePins {
+		g = FivePin.NewGame()
+	}
 	for range framesPerGame - 1 {
-		g.add(pinsPerRack)
+		g.add(packedBall(d.worth()))
 	}
 	for _, mark := range marks {
 		var err error

@@ -65,6 +65,14 @@ func (e *Error) at(offset int) *Error {
 	return e
 }
 
+// amount puts a count into words. Where pins differ in worth, it is not a number of them.
+func (d deck) amount(n int) string {
+	if d.even() {
+		return countOfPins(n)
+	}
+	return strconv.Itoa(n) + " points"
+}
+
 func countOfPins(n int) string {
 	if n == 1 {
 		return "1 pin"

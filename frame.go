@@ -10,8 +10,10 @@ type Frame struct {
 	// Scored is false while the frame waits for a ball or a bonus ball. Score
 	// and Running mean nothing until it is true.
 	Scored  bool `json:"scored"`
-	Score   int  `json:"score"`   // with bonuses
-	Running int  `json:"running"` // the game's total up to and including this frame
+	Score   int  `json:"score"`   // with bonuses, less what five-pin's fouls cost, so it may be negative
+	Running int  `json:"running"` // the game's total up to and including this frame, never below 0
+
+	Rules Rules `json:"rules,omitzero"` // of its game, which say what its marks are worth
 }
 
 // Frames returns the frames that have begun.
@@ -20,11 +22,11 @@ func (g Game) Frames() []Frame {
 	frames := make([]Frame, 0, framesPerGame)
 	t, at, running := g.rules.table(), start, 0
 	for first := 0; first < len(balls); {
-		frame := Frame{Number: len(frames) + 1, Scored: len(frames) < g.position().frame}
+		frame := Frame{Number: len(frames) + 1, Scored: len(frames) < g.position().frame, Rules: g.rules}
 		end, score := first, 0
 		for ; end < len(balls) && balls[end].Frame() == frame.Number; end++ {
 			m, later := t.move(at, balls[end].Pins()), balls[end+1:]
-			at, score = m.next, score+int(m.own)
+			at, score = m.next, score+int(m.own)-g.rules.set().penalty(balls[end].packed)
 			if len(later) < int(m.bonusBalls) {
 				frame.Scored = false
 				continue
@@ -35,7 +37,7 @@ func (g Game) Frames() []Frame {
 		}
 		if frame.Scored {
 			running += score
-			frame.Score, frame.Running = score, running
+			frame.Score, frame.Running = score, max(running, 0)
 		}
 		frame.Balls, first = balls[first:end:end], end
 		frames = append(frames, frame)

@@ -13,7 +13,7 @@ const maxBalls = 32
 type Game struct {
 	balls [maxBalls]packedBall
 	at    state
-	total uint16
+	total int16 // below 0 while five-pin's fouls have cost more than was scored
 	count uint8
 	rules Rules
 }
@@ -26,10 +26,10 @@ func (g Game) Complete() bool { return g.at == finished }
 
 // Total returns the score. For an unfinished game that is what it ends on if
 // every ball left misses.
-func (g Game) Total() int { return int(g.total) }
+func (g Game) Total() int { return max(int(g.total), 0) }
 
 // Max returns what the game ends on if every ball left clears the rack.
-func (g Game) Max() int { return g.Total() + g.rules.table().best[g.at] }
+func (g Game) Max() int { return max(int(g.total)+g.rules.table().best[g.at], 0) }
 
 // CheckTotal returns a [TotalMismatch] error unless recorded is the game's total.
 func (g Game) CheckTotal(recorded int) error {
@@ -46,10 +46,10 @@ func (g Game) CheckTotal(recorded int) error {
 // Balls returns the balls in the order that they were thrown.
 func (g Game) Balls() iter.Seq[Ball] {
 	return func(yield func(Ball) bool) {
-		t, at := g.rules.table(), start
+		t, d, at := g.rules.table(), g.rules.deck(), start
 		for _, r := range g.balls[:g.count] {
 			m := t.move(at, r.pins())
-			if !yield(newBall(t.position(at), r, m)) {
+			if !yield(newBall(d, t.position(at), r, m)) {
 				return
 			}
 			at = m.next
@@ -92,11 +92,12 @@ func (g Game) RollFrame(pins ...int) (Game, error) {
 	return next, nil
 }
 
-// Throw adds one ball written as a mark, such as "X", "7", "F", "(8)" or "8{7-10}".
+// Throw adds one ball written as a mark, such as "X", "7", "F", "(8)" or "8{7-10}",
+// or in five-pin "H", "13" or "5F".
 func (g Game) Throw(mark string) (Game, error) {
 	r := reader{game: g}
 	if err := r.readBall(mark); err != nil {
-		return g, err
+		return g, err.pointingToFivePin(g.rules, mark)
 	}
 	return r.game, nil
 }
@@ -104,11 +105,11 @@ func (g Game) Throw(mark string) (Game, error) {
 // ThrowLeaving adds the ball that leaves these pins standing. With no pins left,
 // it clears the rack.
 func (g Game) ThrowLeaving(leave Leave) (Game, error) {
-	standing := g.position().standing
-	if leave.Count() > standing && !g.Complete() {
-		return g, g.slip(BadMark, "%s cannot be left when only %d stood", countOfPins(leave.Count()), standing)
+	standing, left := g.position().standing, g.rules.deck().worthOf(leave)
+	if left > standing && !g.Complete() {
+		return g, g.slip(BadMark, "%s cannot be left when only %d stood", g.rules.deck().amount(left), standing)
 	}
-	if err := g.throw(mark{pins: standing - leave.Count(), leave: leave, hasLeave: leave.Count() > 0}); err != nil {
+	if err := g.throw(mark{pins: standing - left, leave: leave, hasLeave: leave.Count() > 0}); err != nil {
 		return g, err
 	}
 	return g, nil
@@ -127,9 +128,10 @@ func (g *Game) position() *position { return g.rules.table().position(g.at) }
 
 // add appends a ball that is known to be legal.
 func (g *Game) add(r packedBall) {
-	m := g.rules.table().move(g.at, r.pins())
+	t := g.rules.table()
+	m := t.move(g.at, r.pins())
 	g.balls[g.count] = r
 	g.count++
-	g.at = m.next
-	g.total += uint16(m.points)
+	g.at = t.knowing(m.next, r)
+	g.total += int16(int(m.points) - g.rules.set().penalty(r))
 }

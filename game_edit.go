@@ -11,7 +11,7 @@ func (g Game) ThrowFrame(marks string) (Game, error) {
 	}
 	r := reader{game: g}
 	if err := r.readLoneFrame(marks); err != nil {
-		return g, err
+		return g, err.pointingToFivePin(g.rules, marks)
 	}
 	return r.game, nil
 }
@@ -30,7 +30,7 @@ func (g Game) ReplaceFrame(number int, marks string) (Game, error) {
 	r := reader{game: g.rules.NewGame(), ignoreExtra: true}
 	r.game.addFrames(frames[:number-1])
 	if err := r.readLoneFrame(marks); err != nil {
-		return g, err.at(noOffset)
+		return g, err.at(noOffset).pointingToFivePin(g.rules, marks)
 	}
 	later := frames[number:]
 	if len(later) > 0 && r.game.position().frame < number {

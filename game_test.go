@@ -18,6 +18,9 @@ func TestAllowed(t *testing.T) {
 		"7":               "- 1 2 3 / F",
 		nineMisses + "XF": "- 1 2 3 4 5 6 7 8 9 / F",
 		nineMisses + "81": "",
+		"five-pin: 5":     "- 2 3 4 5 6 7 8 10 /",
+		"five-pin: A":     "- 2 4 /",
+		"five-pin: --":    "- 2 3 4 5 6 7 8 9 10 11 12 13 15 X",
 		"duckpin: 62":     "- 1 2 X F",
 	} {
 		var g pinfall.Game
@@ -47,11 +50,8 @@ func TestARefusedBallChangesNothing(t *testing.T) {
 }
 
 func TestMarshallingKeepsTheRules(t *testing.T) {
-	for _, rules := range pinfall.AllRules() {
-		g, err := pinfall.Parser{Rules: rules}.Parse("X 7{4-7-10}/ F")
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
+		g := bowltest.GameWithLeaves(bowltest.Seeded(6), rules).Undo()
 		var fromText, fromJSON pinfall.Game
 		text, _ := g.MarshalText()
 		data, _ := json.Marshal(g)
@@ -99,7 +99,7 @@ func TestFramesMarshal(t *testing.T) {
 
 func TestFramesUnmarshalAsTheyWere(t *testing.T) {
 	rng := bowltest.Seeded(7)
-	for _, rules := range pinfall.AllRules() {
+	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
 		for range 20 {
 			g := bowltest.GameWithLeaves(rng, rules)
 			for _, frames := range [][]pinfall.Frame{g.Frames(), g.Undo().Frames()} {

@@ -15,29 +15,18 @@ import (
 //	 4 5 6
 //	  2 3
 //	   1
+//
+// Five-pin numbers its pins 1 to 5 from the left: see [Rules.PinPlace].
 type Leave struct {
 	pins uint16 // pin n is bit n-1
 }
 
 const deckColumns = 7
 
-// deck places each pin: its row from the front, and its column from the left.
-var deck = [pinsPerRack + 1]struct{ row, column int }{
-	1: {0, 3},
-	2: {1, 2}, 3: {1, 4},
-	4: {2, 1}, 5: {2, 3}, 6: {2, 5},
-	7: {3, 0}, 8: {3, 2}, 9: {3, 4}, 10: {3, 6},
-}
-
-// PinPlace returns where a pin stands: its row from the front, 0 to 3, and its
+// PinPlace returns where one of ten pins stands: its row from the front, 0 to 3, and its
 // column from the bowler's left, 0 to 6. Neighbours in a row are two columns
 // apart. For a number that is no pin's, both are -1.
-func PinPlace(pin int) (row, column int) {
-	if !isPin(pin) {
-		return -1, -1
-	}
-	return deck[pin].row, deck[pin].column
-}
+func PinPlace(pin int) (row, column int) { return Rules{}.PinPlace(pin) }
 
 func isPin(number int) bool { return number >= 1 && number <= pinsPerRack }
 
@@ -92,7 +81,7 @@ func (l Leave) Has(pin int) bool { return pin >= 1 && l.pins>>(pin-1)&1 == 1 }
 // Count returns how many pins are standing.
 func (l Leave) Count() int { return bits.OnesCount16(l.pins) }
 
-// Split reports whether the leave is a split when a first ball leaves it: the
+// Split reports whether a leave of ten pins is a split when a first ball leaves it: the
 // head pin is down, and either an empty column lies between standing pins
 // (7-10, 3-10) or two stand side by side with the pin ahead of them down (5-6).
 func (l Leave) Split() bool {
@@ -102,7 +91,7 @@ func (l Leave) Split() bool {
 func (l Leave) hasEmptyColumn() bool {
 	var taken [deckColumns]bool
 	left, right := deckColumns, 0
-	for pin, place := range deck {
+	for pin, place := range decks[tenPins].spots {
 		if l.Has(pin) {
 			taken[place.column], left, right = true, min(left, place.column), max(right, place.column)
 		}
@@ -112,9 +101,9 @@ func (l Leave) hasEmptyColumn() bool {
 
 func (l Leave) hasPairWithNoPinAhead() bool {
 	for pin := 2; pin < pinsPerRack; pin++ {
-		row := deck[pin].row
+		row := tenPins.spot(pin).row
 		ahead := pin - row // of this pin and the next
-		if deck[pin+1].row == row && l.Has(pin) && l.Has(pin+1) && !l.Has(ahead) {
+		if tenPins.spot(pin+1).row == row && l.Has(pin) && l.Has(pin+1) && !l.Has(ahead) {
 			return true
 		}
 	}
@@ -132,6 +121,14 @@ func (l Leave) appendPins(b []byte) []byte {
 		b = strconv.AppendInt(b, int64(bits.TrailingZeros16(rest)+1), 10)
 	}
 	return b
+}
+
+// appendInBraces writes a leave as it follows its ball, if it has pins.
+func (l Leave) appendInBraces(b []byte) []byte {
+	if l.pins == 0 {
+		return b
+	}
+	return append(l.appendPins(append(b, '{')), '}')
 }
 
 // couldSplit reports whether a first ball of so many pins can leave a split:

@@ -31,11 +31,11 @@ type Parser struct {
 // Parse reads a game in any notation, as the function [Parse] does.
 func (p Parser) Parse(text string) (Game, error) {
 	g := p.Rules.NewGame()
-	if !g.readCanonical(text) {
+	if p.Rules.deck() != tenPins || !g.readCanonical(text) {
 		r := reader{game: p.Rules.NewGame(), text: text, ignoreExtra: p.IgnoreExtra}
 		err := r.read()
 		if g = r.game; err != nil {
-			return g, err
+			return g, err.pointingToFivePin(p.Rules, text)
 		}
 	}
 	if p.RequireComplete && g.at != finished {

@@ -13,12 +13,12 @@ func (g Game) appendMarks(text []byte) []byte {
 			text = append(text, ' ')
 		}
 		m := t.move(at, r.pins())
-		text, at = r.appendMarks(text, m.feat), m.next
+		text, at = r.appendMarks(text, g.rules.deck(), m.feat), m.next
 	}
 	return text
 }
 
-// readCanonical fills a new game from text in canonical form, several times
+// readCanonical fills a new game at ten pins from text in canonical form, several times
 // faster than a [reader] can. If it reports false, g is spoilt.
 func (g *Game) readCanonical(text string) bool {
 	s := g.rules.markTable()

@@ -16,10 +16,10 @@ type clues struct {
 	tens    int // "10", which may be one ball or two
 	numbers int // other numbers of several characters, such as "19" or "-1"
 	large   int // those among them from 20 up, which no slip of one key makes of a ball
-	frames  int // several marks that are no number, such as "7/"
+	frames  int // several marks that are no number, such as "7/", or in five-pin too long for one
 }
 
-func findClues(text string) (clues, *Error) {
+func findClues(d deck, text string) (clues, *Error) {
 	var (
 		c     clues
 		open  [2]token // a game's bracket and a frame's
@@ -50,7 +50,7 @@ func findClues(text string) (clues, *Error) {
 			if words++; words > 1 {
 				c.hasBars, c.hasGroup = c.hasBars || t.afterBar(), c.hasGroup || !t.startsGroup()
 			}
-			c.count(t)
+			c.count(d, t)
 		}
 	}
 	if depth > 0 {
@@ -60,19 +60,19 @@ func findClues(text string) (clues, *Error) {
 	return c, nil
 }
 
-func (c *clues) count(t token) {
+func (c *clues) count(d deck, t token) {
 	hasX := strings.ContainsFunc(t.text, isStrike)
 	c.writesX = c.writesX || hasX
 	switch {
 	case c.isBareNumber(t):
 		c.singles++
-	case t.text == "10":
+	case t.text == "10" && d == tenPins:
 		c.tens++
-	case countMarks(t.text) == 1:
+	case d.countMarks(t.text) == 1:
 		if !hasX {
 			c.singles++
 		}
-	case t.isNumber():
+	case t.isNumber() && (d == tenPins || len(t.text) <= len("15")):
 		if c.numbers++; t.text[0] > '1' {
 			c.large++
 		}

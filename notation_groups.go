@@ -63,7 +63,7 @@ func (r *reader) readLoneFrame(text string) *Error {
 	if at := strings.IndexAny(text, `[]"'`); at >= 0 {
 		return r.game.slip(BadMark, "write a frame's marks plainly, such as 7/").at(at)
 	}
-	if _, unpaired := findClues(text); unpaired != nil {
+	if _, unpaired := findClues(r.deck(), text); unpaired != nil {
 		return unpaired
 	}
 	s := scanner{text: text, quoted: true} // so that 72 is two marks

@@ -21,8 +21,10 @@ type reader struct {
 	splitWaits  bool // an S stood before a strike in the tenth
 }
 
+func (r *reader) deck() deck { return r.game.rules.deck() }
+
 func (r *reader) read() (err *Error) {
-	if r.clues, err = findClues(r.text); err != nil {
+	if r.clues, err = findClues(r.deck(), r.text); err != nil {
 		return err
 	}
 	fresh := *r
@@ -60,7 +62,7 @@ func (r *reader) checkSplitPlaced(end int) *Error {
 func (r *reader) readBall(text string) *Error {
 	s := scanner{text: text}
 	t := s.next()
-	if t.kind != word || s.next().kind != endOfText || !t.isNumber() && countMarks(t.text) != 1 {
+	if t.kind != word || s.next().kind != endOfText || !t.isNumber() && r.deck().countMarks(t.text) != 1 {
 		return r.game.slip(BadMark, "%.40q is not one ball: write a count, X, /, - or F", text).at(0)
 	}
 	if err := r.readWord(t, t.isNumber()); err != nil || !r.splitWaits {
@@ -107,7 +109,7 @@ func (r *reader) readFrames() *Error {
 		frameSize = r.game.rules.set().balls
 	)
 	// spilt reports whether last looks like one frame, yet runs into the next.
-	spilt := func() bool { return r.framesBegun() > from+1 && countMarks(last.text) <= frameSize+1 }
+	spilt := func() bool { return r.framesBegun() > from+1 && r.deck().countMarks(last.text) <= frameSize+1 }
 
 	for t := range s.words {
 		if p := r.game.position(); !p.fresh() && spilt() {
@@ -147,7 +149,7 @@ func (r *reader) readWord(t token, asCount bool) *Error {
 		if r.tenIsDoubtful(t, rest) {
 			return r.game.slip(Ambiguous, twoTens).at(offset)
 		}
-		m, after, fault := cutMark(rest)
+		m, after, fault := r.deck().cutMark(rest)
 		if fault != "" {
 			return r.game.slip(BadMark, "%s", fault).at(offset)
 		}
@@ -162,7 +164,7 @@ func (r *reader) readWord(t token, asCount bool) *Error {
 // tenIsDoubtful reports whether rest starts with a "10" that could be a whole
 // frame, in a game that does not show how it writes a strike.
 func (r *reader) tenIsDoubtful(t token, rest string) bool {
-	return !r.writesX && strings.HasPrefix(rest, "10") && !r.game.Complete() && r.game.position().fresh() &&
+	return !r.writesX && strings.HasPrefix(rest, "10") && r.deck() == tenPins && !r.game.Complete() && r.game.position().fresh() &&
 		(t.text == "10" || r.game.rules.set().balls == len("10"))
 }
 

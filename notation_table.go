@@ -4,7 +4,8 @@ import "strings"
 
 // A markTable reads canonical marks with one look-up a byte, which BenchmarkParse
 // shows to beat a plain switch. It is the rules' table again, with each move
-// spelled as its [Ball] prints, so it knows nothing of bowling itself.
+// spelled as its [Ball] prints, so it knows nothing of bowling itself. Five-pin has
+// none: the F that may follow a ball means that no byte is sure to end one.
 type markTable struct {
 	letters []letter // a row a node, a column a byte of the alphabet
 	states  []state  // where the game is at each node; refused within a mark
@@ -49,7 +50,7 @@ func (s *markTable) read(g *Game, from uint16, text string) uint16 {
 		g.balls[count%maxBalls] = packedBall(l.ball &^ endsBall)
 		row, total, count = uint(l.next), total+uint(l.points), count+uint(l.ball/endsBall)
 	}
-	g.at, g.total, g.count = s.states[row/uint(letters)], uint16(total), uint8(count)
+	g.at, g.total, g.count = s.states[row/uint(letters)], int16(total), uint8(count)
 	return uint16(row)
 }
 
@@ -76,7 +77,7 @@ func newMarkTable(rules Rules) *markTable {
 				}
 				to = beforeSpace[m.next]
 			}
-			s.spell(rowOf(at), newBall(p, r, m).String(), letter{to, m.points, uint8(r) | endsBall})
+			s.spell(rowOf(at), newBall(tenPins, p, r, m).String(), letter{to, m.points, uint8(r) | endsBall})
 		}
 	}
 	return s
@@ -88,7 +89,7 @@ func plainBalls(p *position) []packedBall {
 	for pins := range p.standing + 1 {
 		balls = append(balls, packedBall(pins))
 		if p.fresh() && couldSplit(pins) {
-			balls = append(balls, packedBall(pins)|splitBit)
+			balls = append(balls, packedBall(pins)|namedBit)
 		}
 	}
 	return balls

@@ -142,7 +142,7 @@ func TestIgnoreExtraDropsBallsButNotJunk(t *testing.T) {
 
 func TestPrintingAndParsingLoseNothing(t *testing.T) {
 	rng := bowltest.Seeded(2)
-	for _, rules := range pinfall.AllRules() {
+	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
 		p := pinfall.Parser{Rules: rules}
 		for range 100 {
 			for g := bowltest.GameWithLeaves(rng, rules); g != rules.NewGame(); g = g.Undo() {
@@ -166,6 +166,7 @@ func TestScoreAndParseDoNotAllocate(t *testing.T) {
 		_, _ = pinfall.Score(rolls)
 		_, _ = pinfall.Parse("X X X 72 (8)/ F9 X 7/ 9- XX8")
 		_, _ = pinfall.Parse("X (8){7-10}1{10} F/ 9-")
+		_, _ = fivePin.Parse("X H5F5 C{1-2}/ 1023")
 	})
 	if allocations != 0 {
 		t.Errorf("%v allocations, want none", allocations)

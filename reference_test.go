@@ -8,6 +8,8 @@ import (
 	"github.com/pinfall/pinfall/internal/bowltest"
 )
 
+var atTenPins = slices.DeleteFunc(pinfall.AllRules(), func(r pinfall.Rules) bool { return r == pinfall.FivePin })
+
 // A verdict is what the reference makes of a list of rolls.
 type verdict struct {
 	legal, complete bool
@@ -131,7 +133,7 @@ func agree(t *testing.T, rules pinfall.Rules, rolls []int) {
 }
 
 func TestEveryTenthAgreesWithTheReference(t *testing.T) {
-	for _, rules := range pinfall.AllRules() {
+	for _, rules := range atTenPins {
 		for _, lead := range []string{"X X X X X X X X X", "X X X X X X X X 7/", "X X X X X X X 7/ X"} {
 			var try func(rolls []int)
 			try = func(rolls []int) {
@@ -149,7 +151,7 @@ func TestEveryTenthAgreesWithTheReference(t *testing.T) {
 
 func TestRandomGamesAgreeWithTheReference(t *testing.T) {
 	rng := bowltest.Seeded(1)
-	for _, rules := range pinfall.AllRules() {
+	for _, rules := range atTenPins {
 		for range 1000 {
 			rolls := bowltest.Game(rng, rules).Rolls()
 			at := rng.IntN(len(rolls))

@@ -11,7 +11,7 @@ type Rules struct {
 	id uint8 // index in ruleSets
 }
 
-// The rule sets. In all of them a foul is a ball worth nothing.
+// The rule sets. In all but five-pin a foul is a ball worth nothing.
 var (
 	// Tenpin follows the USBC and IBF playing rules.
 	Tenpin = Rules{0}
@@ -27,19 +27,24 @@ var (
 	Duckpin = Rules{4}
 	// Candlepin is scored as duckpin is.
 	Candlepin = Rules{5}
+	// FivePin is Canada's game: duckpin's balls and bonuses, at pins worth 2, 3,
+	// 5, 3 and 2. A foul's pins count, and it costs 15.
+	FivePin = Rules{6}
 )
 
 const (
 	framesPerGame = 10
-	pinsPerRack   = 10
+	pinsPerRack   = 10 // at most
 )
 
 // A ruleSet is the data that [ruleSet.step] reads.
 type ruleSet struct {
 	name     string
+	deck     deck
 	balls    int // at one rack
 	strikeAt int // the fewest pins on a fresh rack that make a strike
 	rewards  rewards
+	foulCost int // taken from the total
 }
 
 type rewards [feats]reward
@@ -63,11 +68,12 @@ var ruleSets = [...]ruleSet{
 	{name: "current-frame", balls: 2, strikeAt: 10, rewards: bonusPoints},
 	{name: "duckpin", balls: 3, strikeAt: 10, rewards: bonusBalls},
 	{name: "candlepin", balls: 3, strikeAt: 10, rewards: bonusBalls},
+	{name: "five-pin", deck: fivePins, balls: 3, strikeAt: 15, rewards: bonusBalls, foulCost: 15},
 }
 
 // AllRules returns every rule set, tenpin first.
 func AllRules() []Rules {
-	all := make([]Rules, len(ruleSets))
+	all := make([]Rules, len(ruleSets)-1) // five-pin joins them once the pages can draw it
 	for id := range all {
 		all[id] = Rules{uint8(id)}
 	}
@@ -79,6 +85,9 @@ func AllRules() []Rules {
 func ParseRules(name string) (Rules, error) {
 	if name == "" {
 		return Rules{}, nil
+	}
+	if strings.EqualFold(squeeze(name), "5pin") { // as its own bowlers write it
+		return FivePin, nil
 	}
 	var known [len(ruleSets)]string
 	for id, set := range ruleSets {

@@ -33,13 +33,13 @@ func (g Game) Target(score int) Target {
 		return Target{Score: score, State: OutOfReach}
 	}
 	efforts := g.rules.effortTable()
-	least := efforts.from(g.at, score-g.Total())
+	least := efforts.from(g.at, score-int(g.total))
 	for !g.Complete() {
 		pins := 0
 		if g.Total() < score {
-			pins, _ = efforts.bestBall(g.at, score-g.Total())
+			pins, _ = efforts.bestBall(g.at, score-int(g.total))
 		}
-		g.add(packedBall(pins))
+		g, _ = g.Roll(pins) // the table holds only legal balls
 	}
 	return Target{Score: score, State: Possible, Strikes: int(least / perStrike), Spares: int(least % perStrike / perSpare), Finish: g}
 }
@@ -76,9 +76,9 @@ func (r Rules) effortTable() *effortTable {
 	return b.efforts
 }
 
-// fill works out a position, after all that can follow it.
+// fill works out a position, after all that counts can lead to from it.
 func (e *effortTable) fill(at state) {
-	if at == finished || e.least[at] != nil {
+	if at == finished || at == refused || e.least[at] != nil {
 		return
 	}
 	for pins := range e.rules.position(at).standing + 1 {
@@ -95,6 +95,9 @@ func (e *effortTable) bestBall(at state, need int) (pins int, least effort) {
 	least = impossible
 	for try := e.rules.position(at).standing; try >= 0; try-- {
 		m := e.rules.move(at, try)
+		if m.next == refused {
+			continue
+		}
 		if all := featEffort[m.feat] + effort(m.pins)*perPin + e.from(m.next, need-int(m.points)); all < least {
 			pins, least = int(m.pins), all
 		}
@@ -106,8 +109,11 @@ func (e *effortTable) from(at state, need int) effort {
 	switch {
 	case need <= 0:
 		return effort(-need) * perSurplus
-	case need >= len(e.least[at]):
+	case need > e.rules.best[at]:
 		return impossible
+	case e.least[at] == nil: // only a leave or a letter leads here, and within two balls the rack is over
+		_, least := e.bestBall(at, need)
+		return least
 	}
 	return e.least[at][need]
 }

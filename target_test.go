@@ -28,16 +28,17 @@ func everyFinish(g pinfall.Game, visit func(pinfall.Game)) {
 		return
 	}
 	for pins := range g.Next().Standing + 1 {
-		next, _ := g.Roll(pins)
-		everyFinish(next, visit)
+		if next, err := g.Roll(pins); err == nil {
+			everyFinish(next, visit)
+		}
 	}
 }
 
 func checkFinish(t *testing.T, g pinfall.Game, target pinfall.Target) {
 	t.Helper()
 	rolls, finish := g.Rolls(), target.Finish
-	v := reference(g.Rules(), finish.Rolls())
-	if !v.complete || v.running[9] < target.Score || !slices.Equal(finish.Rolls()[:len(rolls)], rolls) {
+	read, err := pinfall.Parser{Rules: g.Rules(), RequireComplete: true}.Parse(finish.String())
+	if err != nil || read != finish || read.Total() < target.Score || !slices.Equal(finish.Rolls()[:len(rolls)], rolls) {
 		t.Fatalf("%v %q: %q does not finish it on %d", g.Rules(), g, finish, target.Score)
 	}
 	if c := cost(finish, len(rolls)); c[0] != target.Strikes || c[1] != target.Spares {
@@ -47,9 +48,9 @@ func checkFinish(t *testing.T, g pinfall.Game, target pinfall.Target) {
 
 func TestTargetsAgreeWithBruteForce(t *testing.T) {
 	rng := bowltest.Seeded(3)
-	for _, rules := range pinfall.AllRules() {
+	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
 		for range 8 {
-			g := bowltest.Game(rng, rules)
+			g := bowltest.GameWithLeaves(rng, rules)
 			for range 1 + rng.IntN(4) {
 				g = g.Undo()
 			}
@@ -76,8 +77,8 @@ func TestTargetsAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestFinishesFromTheFirstBall(t *testing.T) {
-	for _, rules := range pinfall.AllRules() {
-		for score := 1; score <= 300; score += 13 {
+	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
+		for score := 1; score <= rules.NewGame().Max(); score += 13 {
 			checkFinish(t, rules.NewGame(), rules.NewGame().Target(score))
 		}
 	}

@@ -5,6 +5,7 @@ package bowltest
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +22,9 @@ func Game(rng *rand.Rand, rules pinfall.Rules) pinfall.Game { return bowl(rng, r
 func GameWithLeaves(rng *rand.Rand, rules pinfall.Rules) pinfall.Game { return bowl(rng, rules, true) }
 
 func bowl(rng *rand.Rand, rules pinfall.Rules, leaves bool) pinfall.Game {
+	if rules == pinfall.FivePin {
+		return bowlFivePin(rng, leaves)
+	}
 	g, skill := rules.NewGame(), 0.1+0.5*rng.Float64()
 	for !g.Complete() {
 		turn := g.Next()
@@ -38,6 +42,37 @@ func bowl(rng *rand.Rand, rules pinfall.Rules, leaves bool) pinfall.Game {
 			mark = fmt.Sprintf("%d{%s}", pins, leave(rng, turn, turn.Standing-pins))
 		}
 		g, _ = g.Throw(mark) // a split that cannot stand there is just thrown again
+	}
+	return g
+}
+
+// bowlFivePin knocks down real pins, and writes each ball as its count or with what it left.
+func bowlFivePin(rng *rand.Rand, leaves bool) pinfall.Game {
+	g, skill := pinfall.FivePin.NewGame(), 0.5+0.35*rng.Float64()
+	var standing []int
+	for !g.Complete() {
+		if g.Next().Leave.Count() == 0 {
+			standing = []int{1, 2, 3, 4, 5}
+		}
+		count := 0
+		standing = slices.DeleteFunc(standing, func(pin int) bool {
+			fell := rng.Float64() < skill
+			if fell {
+				count += pinfall.FivePin.PinWorth(pin)
+			}
+			return fell
+		})
+		mark := strconv.Itoa(count)
+		if left, _ := pinfall.NewLeave(standing...); leaves && rng.IntN(100) < 60 {
+			mark += "{" + left.String() + "}"
+		}
+		if rng.IntN(100) == 0 {
+			mark += "F"
+		}
+		var err error
+		if g, err = g.Throw(mark); err != nil {
+			panic(err) // real pins fell so
+		}
 	}
 	return g
 }

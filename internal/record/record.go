@@ -64,10 +64,29 @@ func (g *Game) Begun() bool { return g.TotalOnly || g.Balls != g.Balls.Rules().N
 // Complete reports whether the game was finished.
 func (g *Game) Complete() bool { return g.TotalOnly || g.Balls.Complete() }
 
-// SetTotal makes the game a totals-only one.
+// Perfect returns the highest total that a game can have.
+func Perfect(rules pinfall.Rules) int { return rules.NewGame().Max() }
+
+// CheckTotal refuses a total that no game has under the rules.
+func CheckTotal(rules pinfall.Rules, total int) error {
+	if total >= 0 && total <= Perfect(rules) {
+		return nil
+	}
+	return Invalidf("a game scores from 0 to %d, not %d%s", Perfect(rules), total, PointToFivePin(rules, total))
+}
+
+// PointToFivePin returns the end of a refusal, if only five-pin has so high a total.
+func PointToFivePin(rules pinfall.Rules, total int) string {
+	if total > Perfect(rules) && total <= Perfect(pinfall.FivePin) {
+		return "; if this is five-pin, choose the rules five-pin"
+	}
+	return ""
+}
+
+// SetTotal makes the game a totals-only one, under the rules that it has.
 func (g *Game) SetTotal(total int) error {
-	if total < 0 || total > MaxTotal {
-		return Invalidf("a game scores from 0 to %d, not %d", MaxTotal, total)
+	if err := CheckTotal(g.Balls.Rules(), total); err != nil {
+		return err
 	}
 	g.Balls, g.TotalOnly, g.Recorded, g.Credits = g.Balls.Rules().NewGame(), true, total, nil
 	return nil
