@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,34 +24,27 @@ func (p palette) card(g pinfall.Game) string {
 	)
 	var lines [bottom + 1][]string
 	frames, boxes := g.Frames(), g.Rules().Boxes()
-	firstBox := 5 - boxes[0] // narrower when every frame has three balls
 	for i, count := range boxes {
 		var frame pinfall.Frame
 		if i < len(frames) {
 			frame = frames[i]
 		}
-		small := count - 1
-		width := firstBox + 2*small
-		centre := func(width int, text string) string { return lipgloss.PlaceHorizontal(width, lipgloss.Center, text) }
-
-		cells := make([]string, count)
-		for ball := range cells {
-			cells[ball] = " "
-			if ball < len(frame.Balls) {
-				cells[ball] = p.mark(frame.Balls[ball])
-			}
+		cells := p.cells(frame, count, 5-boxes[0]) // narrower when every frame has three balls
+		edges := make([]string, count)
+		for i, cell := range cells {
+			edges[i] = strings.Repeat("─", lipgloss.Width(cell))
 		}
-		cells[0] = " " + cells[0] + strings.Repeat(" ", firstBox-2)
+		width := lipgloss.Width(strings.Join(edges, " "))
 		running := ""
 		if frame.Scored {
 			running = p.strong.Render(strconv.Itoa(frame.Running))
 		}
 		for line, text := range [...]string{
 			top:        strings.Repeat("─", width),
-			numbers:    centre(width, strconv.Itoa(i+1)),
-			rule:       strings.Repeat("─", firstBox) + strings.Repeat("┬─", small),
+			numbers:    lipgloss.PlaceHorizontal(width, lipgloss.Center, strconv.Itoa(i+1)),
+			rule:       strings.Join(edges, "┬"),
 			marks:      strings.Join(cells, p.faint.Render("│")),
-			underMarks: strings.Repeat(" ", firstBox) + "└─" + strings.Repeat("┴─", small-1),
+			underMarks: strings.Repeat(" ", lipgloss.Width(cells[0])) + "└" + strings.Join(edges[1:], "┴"),
 			totals:     lipgloss.PlaceHorizontal(width-1, lipgloss.Right, running) + " ",
 			bottom:     strings.Repeat("─", width),
 		} {
@@ -73,11 +67,27 @@ func (p palette) card(g pinfall.Game) string {
 	return card.String() + p.standing(g) + "\n"
 }
 
+// cells fills a frame's boxes. Five-pin's longer marks take their room from
+// the first box, as far as it has any to give.
+func (p palette) cells(frame pinfall.Frame, boxes, firstWidth int) []string {
+	cells := slices.Repeat([]string{" "}, boxes)
+	for i, ball := range frame.Balls {
+		if cells[i] = p.mark(ball); i > 0 {
+			firstWidth -= lipgloss.Width(cells[i]) - 1
+		}
+	}
+	if lipgloss.Width(cells[0]) < firstWidth {
+		cells[0] = " " + cells[0]
+	}
+	cells[0] = lipgloss.PlaceHorizontal(firstWidth, lipgloss.Left, cells[0])
+	return cells
+}
+
 func (p palette) mark(ball pinfall.Ball) string {
 	switch {
-	case ball.Split():
+	case ball.Split() && ball.Mark()[0] != 'S': // five-pin has a letter for it
 		return p.warning.Render(string('①' + rune(ball.Pins()-1)))
-	case ball.Foul():
+	case ball.Foul(), ball.Split():
 		return p.warning.Render(ball.Mark())
 	case ball.Strike(), ball.Spare():
 		return p.feat.Render(ball.Mark())

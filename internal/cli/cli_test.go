@@ -47,7 +47,11 @@ func TestScripts(t *testing.T) {
 func TestCardsFitEightyColumns(t *testing.T) {
 	for _, rules := range pinfall.AllRules() {
 		var out bytes.Buffer
-		status := cli.Run([]string{"score", "--rules", rules.String(), "X X X X X X X X (7)/ 7"}, nil, &out, t.Output())
+		game := "X X X X X X X X (7)/ 7"
+		if rules == pinfall.FivePin {
+			game = "1023 2103 --15 S/ 5F32 XF 13F-2 H55 A22 13/13"
+		}
+		status := cli.Run([]string{"score", "--rules", rules.String(), game}, nil, &out, t.Output())
 		for line := range strings.Lines(out.String()) {
 			if status != 0 || utf8.RuneCountInString(line) > 80 {
 				t.Errorf("%v: status %d, %s", rules, status, line)

@@ -44,7 +44,7 @@ func (c *change) rewrite() error {
 	}
 	g.Balls, g.Credits, g.Recorded = c.Rules.NewGame(), nil, new(*c.Score)
 	c.passTurnIfDone(g)
-	return new(record.Game).SetTotal(*c.Score)
+	return record.CheckTotal(c.Rules, *c.Score)
 }
 
 func (c *change) setBalls(balls pinfall.Game, err error) error {

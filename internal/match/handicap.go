@@ -8,8 +8,8 @@ import (
 
 // checkHandicap lets a league have whatever its own rules have worked out.
 func (m *Match) checkHandicap(name string, pins int) error {
-	if m.League == "" && (pins < 0 || pins > record.MaxTotal) {
-		return record.InField("handicap", record.Invalidf("a handicap is from 0 to %d pins a game, and %s has %d", record.MaxTotal, name, pins))
+	if m.League == "" && (pins < 0 || pins > record.Perfect(m.Rules)) {
+		return record.InField("handicap", record.Invalidf("a handicap is from 0 to %d pins a game, and %s has %d", record.Perfect(m.Rules), name, pins))
 	}
 	return nil
 }

@@ -43,8 +43,8 @@ func (c *change) setTarget() error {
 		c.game.Target = 0
 	case *c.Target < 1:
 		return Malformed("a target is a positive whole number")
-	case *c.Target > record.MaxTotal:
-		return record.InField("target", record.Invalidf("a target is a score from 1 to %d", record.MaxTotal))
+	case *c.Target > record.Perfect(c.Rules):
+		return record.InField("target", record.Invalidf("a target is a score from 1 to %d", record.Perfect(c.Rules)))
 	default:
 		c.game.Target = *c.Target
 	}

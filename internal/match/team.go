@@ -113,8 +113,8 @@ func (m *Match) setAbsent(g *Game, score *int) error {
 		return record.Invalid("nobody has that place: bring in a substitute")
 	case score == nil:
 		g.Absent = nil
-	case *score < 0 || *score > record.MaxTotal:
-		return record.Invalidf("an absentee scores from 0 to %d", record.MaxTotal)
+	case *score < 0 || *score > record.Perfect(m.Rules):
+		return record.Invalidf("an absentee scores from 0 to %d", record.Perfect(m.Rules))
 	default:
 		g.Absent = new(*score)
 	}

@@ -88,7 +88,7 @@ func (c Command) ThrowAt(g pinfall.Game) (pinfall.Game, error) {
 	}
 	leave, err := pinfall.NewLeave(c.Standing...)
 	if err != nil {
-		return g, record.Invalid("name each standing pin once, from 1 to 10")
+		return g, record.Invalid("name each standing pin once, from 1 to 10, or in five-pin to 5")
 	}
 	return g.ThrowLeaving(leave)
 }

@@ -71,7 +71,7 @@ func TestHandicapKeepsToIntegers(t *testing.T) {
 	if err != nil || h.For(130) != 63 || h.For(221) != 0 {
 		t.Errorf("%+v, %v", h, err)
 	}
-	for _, bad := range []string{"90", "220/90", "0.9/220", "90/301"} {
+	for _, bad := range []string{"90", "220/90", "0.9/220", "90/451"} {
 		if _, err := stats.ParseHandicap(bad); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}

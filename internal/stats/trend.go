@@ -39,7 +39,7 @@ func (t *Tally) Spread() []Band {
 	high := t.figures.HighGame
 	bands, lowest := make([]Band, high/width+1), high
 	for i := range bands {
-		bands[i] = Band{From: i * width, To: min(i*width+width-1, record.MaxTotal)}
+		bands[i] = Band{From: i * width, To: min(i*width+width-1, record.Perfect(t.figures.Rules))}
 	}
 	for _, s := range t.scores {
 		bands[s.total/width].Games++
