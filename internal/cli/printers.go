@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/stats"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/wire"
 )
@@ -33,19 +35,40 @@ func (c *scoreCommand) newPrinter(colours palette, typed bool) printer {
 	return &textPrinter{scoreCommand: c, palette: colours, typed: typed}
 }
 
-func (c *scoreCommand) describe(row *sheet.Row) wire.Score {
+func (c *scoreCommand) describe(row *sheet.Row) (s wire.Score) {
 	if row.TotalOnly {
-		return wire.NewTotal(row.Balls.Rules(), row.Recorded, c.target)
+		s = wire.NewTotal(row.Balls.Rules(), row.Recorded, c.target)
+	} else {
+		s = wire.NewScore(row.Balls, c.target)
 	}
-	return wire.NewScore(row.Balls, c.target)
+	if c.average != nil {
+		outlook, _ := c.outlook(row) // a row with none is a bad row
+		s.Foresee(outlook)
+	}
+	return s
 }
 
-// targetLine is empty without a target, or without balls to throw for it.
-func (c *scoreCommand) targetLine(row *sheet.Row) string {
-	if c.target == 0 || row.TotalOnly {
-		return ""
+func (c *scoreCommand) outlook(row *sheet.Row) (pinfall.Outlook, error) {
+	if row.TotalOnly {
+		return pinfall.Certain(row.Recorded), nil
 	}
-	return view.TargetLine(row.Balls, c.target)
+	return wire.OutlookOf(row.Balls, c.average)
+}
+
+// prospects says what a game needs for the target, and where it is heading, if those were asked.
+func (c *scoreCommand) prospects(row *sheet.Row) (lines []string) {
+	if c.target > 0 && !row.TotalOnly {
+		lines = append(lines, view.TargetLine(row.Balls, c.target))
+	}
+	if c.average == nil || row.Complete() {
+		return lines
+	}
+	s := c.describe(row)
+	if t := s.Target; t != nil && t.State == pinfall.Possible {
+		lines = append(lines, fmt.Sprintf("The chance of %d or more is %s.", t.Score, stats.Percent(*t.Chance)))
+	}
+	o := s.Outlook
+	return append(lines, fmt.Sprintf("Heading for %.0f: four such games in five end from %d to %d.", o.Expected, o.Low, o.High))
 }
 
 type totalPrinter struct{ *scoreCommand }
@@ -58,7 +81,7 @@ func (p totalPrinter) print(row *sheet.Row) error {
 	if !row.Complete() {
 		p.say(row.Place, fmt.Sprintf("the game is unfinished: %d so far, at most %d", row.Total(), row.Balls.Max()))
 	}
-	if line := p.targetLine(row); line != "" {
+	for _, line := range p.prospects(row) {
 		p.say(row.Place, line)
 	}
 	return err
@@ -95,14 +118,18 @@ type csvPrinter struct {
 }
 
 var (
-	scoreColumns  = []string{"line", "bowler", "rules", "marks", "total", "max", "complete", "error"}
-	targetColumns = []string{"target", "state", "strikes", "spares", "finish"}
+	scoreColumns   = []string{"line", "bowler", "rules", "marks", "total", "max", "complete", "error"}
+	targetColumns  = []string{"target", "state", "strikes", "spares", "finish"}
+	outlookColumns = []string{"expected", "low", "high", "chance"}
 )
 
 func (p *csvPrinter) print(row *sheet.Row) error {
 	columns := scoreColumns
 	if p.target > 0 {
 		columns = append(columns[:len(columns):len(columns)], targetColumns...)
+	}
+	if p.average != nil {
+		columns = slices.Concat(columns, outlookColumns)
 	}
 	if p.games == 1 {
 		if err := p.csv.Write(columns); err != nil {
@@ -120,6 +147,12 @@ func (p *csvPrinter) print(row *sheet.Row) error {
 		copy(cells[2:], []string{s.Rules.String(), row.Balls.String(), strconv.Itoa(s.Total), strconv.Itoa(s.Max), strconv.FormatBool(s.Complete)})
 		if t := s.Target; t != nil {
 			copy(cells[len(scoreColumns):], []string{strconv.Itoa(t.Score), string(t.State), optional(t.Strikes), optional(t.Spares), t.Finish})
+		}
+		if o := s.Outlook; o != nil {
+			copy(cells[len(cells)-len(outlookColumns):], []string{fmt.Sprint(o.Expected), strconv.Itoa(o.Low), strconv.Itoa(o.High)})
+			if s.Target != nil {
+				cells[len(cells)-1] = strconv.FormatFloat(*s.Target.Chance, 'f', -1, 64)
+			}
 		}
 	}
 	for i := range cells {
@@ -183,7 +216,7 @@ func (p *textPrinter) printRow(row *sheet.Row) {
 	}
 	name := row.Bowler.Name + strings.Repeat(" ", max(16-lipgloss.Width(row.Bowler.Name), 0))
 	fmt.Fprintf(p.out, "%5d  %s  %5d  %s\n", row.Line, name, row.Total(), marks)
-	if line := p.targetLine(row); line != "" {
+	for _, line := range p.prospects(row) {
 		fmt.Fprintf(p.out, "%7s%s\n", "", line)
 	}
 }
@@ -200,7 +233,7 @@ func (p *textPrinter) finish() {
 			fmt.Fprintln(p.out, p.strong.Render(row.Bowler.Name))
 		}
 		fmt.Fprint(p.out, p.card(row.Balls))
-		if line := p.targetLine(row); line != "" {
+		for _, line := range p.prospects(row) {
 			fmt.Fprintln(p.out, line)
 		}
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/sheet/formats"
+	"github.com/pinfall/pinfall/internal/wire"
 )
 
 type scoreCommand struct {
@@ -23,6 +24,7 @@ type scoreCommand struct {
 	format  string
 	file    string
 	target  int
+	average *float64
 	choices sheet.Choices
 
 	out    *bufio.Writer
@@ -53,6 +55,7 @@ wrong call.`,
 		Example: `  pinfall score X 7/ 9- X -8 8/ -6 X X X81
   pinfall score --format total '[10,7,3,9,0,10,0,8,8,2,0,6,10,10,10,8,1]'
   pinfall score --target 200 X X 9/ 81 X X
+  pinfall score --average 180 --target 200 X X 9/
   pinfall score --rules duckpin 351 7/ 622 X
   pinfall score --format json --file league.xlsx`,
 		RunE:              c.run,
@@ -61,6 +64,7 @@ wrong call.`,
 	formatFlag(cmd, &c.format, "text", "total", "json", "csv")
 	rulesFlag(cmd, &c.parser.Rules, "score by the rule set `NAME` (default tenpin)")
 	parsedFlag(cmd, &c.target, "target", "say what is needed to reach the score `N`", parseTarget)
+	parsedFlag(cmd, &c.average, "average", "say how the game may end for a bowler whose average is `N`", parseAverage)
 	cmd.Flags().StringVar(&c.file, "file", "", "read games from `FILE`")
 	choiceFlags(cmd, &c.choices)
 	cmd.Flags().BoolVar(&c.parser.RequireComplete, "require-complete", false, "refuse an unfinished game")
@@ -74,6 +78,14 @@ func parseTarget(text string) (int, error) {
 		return 0, errors.New("a target is a positive whole number")
 	}
 	return target, nil
+}
+
+func parseAverage(text string) (*float64, error) {
+	average, err := strconv.ParseFloat(text, 64)
+	if err != nil {
+		return nil, errors.New("an average is a number, such as 180 or 142.5")
+	}
+	return &average, nil
 }
 
 // flagLike needs a letter that is no mark, so that -F and --X are games.
@@ -102,6 +114,11 @@ func shieldMarks(known *pflag.FlagSet, args []string) []string {
 func (c *scoreCommand) run(cmd *cobra.Command, words []string) error {
 	if len(words) > 0 && c.file != "" {
 		return wrongCall{errors.New("give a game or --file, not both")}
+	}
+	if c.average != nil {
+		if _, err := wire.OutlookOf(c.parser.Rules.NewGame(), c.average); err != nil {
+			return wrongCall{err}
+		}
 	}
 	c.out, c.stderr = bufio.NewWriterSize(cmd.OutOrStdout(), 64<<10), cmd.ErrOrStderr()
 	typed := len(words) == 0 && c.file == "" && isTerminal(cmd.InOrStdin())
@@ -161,6 +178,9 @@ func (c *scoreCommand) scoreFile(cmd *cobra.Command, p printer, typed bool) erro
 
 func (c *scoreCommand) score(p printer, row *sheet.Row) error {
 	c.games++
+	if c.average != nil && row.Err == nil {
+		_, row.Err = c.outlook(row) // a file's row may have rules of its own
+	}
 	if err := p.print(row); err != nil || row.Err == nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,9 +25,9 @@ func newStatsCommand() *cobra.Command {
 	)
 	cmd := &cobra.Command{
 		Use:   "stats",
-		Short: "Show averages, strike and spare rates, and leaves",
-		Long: `Show a table of all bowlers, or every figure of one. Only finished games count,
-live and imported alike, and rule sets are never mixed.`,
+		Short: "Show averages, strike and spare rates, and what to practise",
+		Long: `Show a table of all bowlers, or every figure of one and what to practise. Only
+finished games count, live and imported alike, and rule sets are never mixed.`,
 		Example: `  pinfall stats --handicap 90/220
   pinfall stats --bowler Ann --from 2026-01-01
   pinfall stats --bowler Ann --by ball`,
@@ -93,6 +94,9 @@ func writeStatsCSV(out io.Writer, all []stats.Figures) error {
 	if all[0].Group != nil {
 		rows[0] = append(rows[0], "group")
 	}
+	if rows[0] = append(rows[0], "lost_single_pins", "lost_multi_pins", "lost_splits"); all[0].Group != nil {
+		rows[0] = append(rows[0], "differs")
+	}
 	for _, f := range all {
 		row, s := []string{sheet.EscapeFormula(f.Bowler), f.Rules.String()}, f.Shared
 		for _, n := range []*int{
@@ -106,6 +110,14 @@ func writeStatsCSV(out io.Writer, all []stats.Figures) error {
 		}
 		if f.Group != nil {
 			row = append(row, sheet.EscapeFormula(*f.Group))
+		}
+		if l := f.Lost; l != nil {
+			row = append(row, optional(&l.SinglePins), optional(&l.MultiPins), optional(&l.Splits))
+		} else {
+			row = append(row, "", "", "")
+		}
+		if f.Group != nil {
+			row = append(row, strconv.FormatBool(*f.Differs))
 		}
 		rows = append(rows, row)
 	}

@@ -21,14 +21,22 @@ func (p palette) statsTable(all []stats.Figures, by stats.Grouping) string {
 		header = append(header, "Handicap")
 	}
 	var own, shared [][]string
+	note := ""
+	if by != "" {
+		note = "\nAny difference between a bowler's averages could be luck.\n"
+	}
 	for _, f := range all {
 		name := []string{f.Bowler}
 		if f.Group != nil {
 			name = append(name, cmp.Or(*f.Group, "(not given)"))
 		}
+		average := strconv.Itoa(f.Average)
+		if f.Differs != nil && *f.Differs {
+			average, note = "* "+average, "\n* Further from the bowler's other games than luck explains. The rest could be luck.\n"
+		}
 		if f.Games > 0 {
 			own = append(own, slices.Concat(name, []string{
-				strconv.Itoa(f.Games), strconv.Itoa(f.Average), strconv.Itoa(f.HighGame), optional(f.HighSeries),
+				strconv.Itoa(f.Games), average, strconv.Itoa(f.HighGame), optional(f.HighSeries),
 				f.Strikes.String(), f.Spares.String(), optional(f.Handicap),
 			})[:len(header)])
 		}
@@ -39,7 +47,7 @@ func (p palette) statsTable(all []stats.Figures, by stats.Grouping) string {
 	return p.tables(
 		textTable{header, own, len(who)},
 		textTable{slices.Concat([]string{"In shared games"}, who[1:], sharedHeader), shared, len(who)},
-	)
+	) + note
 }
 
 var sharedHeader = []string{"Fills", "Strikes", "First ball", "Spares"}
@@ -75,6 +83,15 @@ func (p palette) bowlerStats(f stats.Figures) string {
 			{"Clean games", fmt.Sprintf("%d of %d", f.CleanGames, f.BallGames)},
 		}...)
 	}
+	leavesHeader := []string{"Leave", "Name", "Converted"}
+	var lost [][]string
+	if l := f.Lost; l != nil && f.BallGames > 0 {
+		row := func(name string, pins int) []string {
+			return []string{name, strconv.Itoa(pins), fmt.Sprintf("%.1f", float64(pins)/float64(f.BallGames))}
+		}
+		lost = [][]string{row("Single pins", l.SinglePins), row("Multi-pin spares", l.MultiPins), row("Splits", l.Splits)}
+		leavesHeader = append(leavesHeader, "Pins lost")
+	}
 	var shared, leaves [][]string
 	if f.Shared.Any() {
 		for i, cell := range sharedCells(f.Shared) {
@@ -82,13 +99,32 @@ func (p palette) bowlerStats(f stats.Figures) string {
 		}
 	}
 	for _, leave := range f.Leaves {
-		leaves = append(leaves, []string{leave.Pins.String(), leave.Name(), leave.String()})
+		leaves = append(leaves, []string{leave.Pins.String(), leave.Name(), leave.String(), optional(leave.Lost)}[:len(leavesHeader)])
 	}
 	return p.tables(
 		textTable{[]string{f.Bowler, f.Rules.String()}, rows, 1},
 		textTable{[]string{"In shared games", ""}, shared, 1},
-		textTable{[]string{"Leave", "Name", "Converted"}, leaves, 2},
-	)
+		textTable{[]string{"Misses", "Pins lost", "A game"}, lost, 1},
+		textTable{leavesHeader, leaves, 2},
+	) + p.advice(f.Advice())
+}
+
+// advice comes last, where a terminal leaves it in sight.
+func (p palette) advice(a *stats.Advice) string {
+	if a == nil {
+		return ""
+	}
+	var text strings.Builder
+	if len(a.Drills) > 0 {
+		text.WriteString("\n" + p.strong.Render("What to practise") + "\n")
+	}
+	for i, drill := range a.Drills {
+		fmt.Fprintf(&text, "%d. %s\n", i+1, drill)
+	}
+	if line := cmp.Or(a.Wait(), a.Likeness()); line != "" {
+		text.WriteString("\n" + line + "\n")
+	}
+	return text.String()
 }
 
 type textTable struct {

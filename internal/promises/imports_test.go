@@ -15,6 +15,7 @@ const mayImport = `
 .
 chart
 e2e
+fit
 phone/bridge
 phone/module
 promises

@@ -18,13 +18,14 @@ const (
 	ByBall     Grouping = "ball"
 	ByPattern  Grouping = "pattern"
 	ByLocation Grouping = "location"
+	ByLane     Grouping = "lane"
 	ByEvent    Grouping = "event"
 	ByGame     Grouping = "game" // of the night
 	ByMonth    Grouping = "month"
 )
 
 // GroupingNames lists what [ParseGrouping] reads.
-var GroupingNames = []string{string(ByBall), string(ByPattern), string(ByLocation), string(ByEvent), string(ByGame), string(ByMonth)}
+var GroupingNames = []string{string(ByBall), string(ByPattern), string(ByLocation), string(ByEvent), string(ByGame), string(ByMonth), string(ByLane)}
 
 // ParseGrouping reads a grouping's name. Empty text is no grouping.
 func ParseGrouping(name string) (Grouping, error) {
@@ -43,6 +44,8 @@ func (by Grouping) of(game *record.Game) string {
 		return game.Pattern
 	case ByLocation:
 		return game.Location
+	case ByLane:
+		return game.Lane
 	case ByEvent:
 		return game.Event
 	case ByGame:
@@ -55,9 +58,9 @@ func (by Grouping) of(game *record.Game) string {
 	return ""
 }
 
-// compare orders groups by name, but game 2 before game 10.
+// compare orders groups by name, but game or lane 2 before 10.
 func (by Grouping) compare(a, b string) int {
-	if by == ByGame && len(a) != len(b) {
+	if (by == ByGame || by == ByLane) && len(a) != len(b) {
 		return len(a) - len(b)
 	}
 	return cmp.Compare(a, b)

@@ -11,6 +11,7 @@ import (
 type Leave struct {
 	Pins pinfall.Leave `json:"pins"`
 	Rate
+	Lost *int `json:"lost,omitzero"` // see [Lost]
 }
 
 type leaveCounts map[pinfall.Leave]Rate
@@ -27,7 +28,7 @@ func (c *leaveCounts) add(leave pinfall.Leave, made bool) {
 func (c *leaveCounts) commonestFirst() []Leave {
 	leaves := make([]Leave, 0, len(*c))
 	for pins, rate := range *c {
-		leaves = append(leaves, Leave{pins, rate})
+		leaves = append(leaves, Leave{Pins: pins, Rate: rate})
 	}
 	slices.SortFunc(leaves, func(a, b Leave) int { return cmp.Or(b.Of-a.Of, comparePins(a.Pins, b.Pins)) })
 	return leaves

@@ -14,6 +14,8 @@ type Query struct {
 	BowlerID int64     // leaves out the others who threw a ball in this bowler's shared games
 	By       Grouping  // may be the zero value
 	Handicap *Handicap // may be nil
+
+	brief bool // for a table, which has no room for what misses cost
 }
 
 // Count returns the figures of each bowler with a ball in a finished game, in
@@ -53,7 +55,7 @@ func (c *counter) add(game *record.Game) {
 		at := row{bowler, c.keys.Of(group)}
 		tally := c.tallies[at]
 		if tally == nil {
-			tally = &Tally{Bowler: bowler, group: group, keys: c.keys}
+			tally = &Tally{Bowler: bowler, group: group, keys: c.keys, brief: c.brief}
 			c.tallies[at] = tally
 		}
 		tally.Add(game)
@@ -67,9 +69,17 @@ func (c *counter) figures() []Figures {
 	})
 	all := make([]Figures, len(rows))
 	for i, at := range rows {
-		if all[i] = c.tallies[at].Figures(c.Handicap); c.By != "" {
-			all[i].Group = new(c.tallies[at].group)
+		all[i] = c.tallies[at].Figures(c.Handicap)
+	}
+	for first := 0; c.By != "" && first < len(rows); {
+		var groups []*Tally // of one bowler
+		for i := first; i < len(rows) && rows[i].bowler == rows[first].bowler; i++ {
+			groups = append(groups, c.tallies[rows[i]])
 		}
+		for i, differs := range differing(groups, c.keys) {
+			all[first+i].Group, all[first+i].Differs = new(groups[i].group), new(differs)
+		}
+		first += len(groups)
 	}
 	return all
 }

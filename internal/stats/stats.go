@@ -9,7 +9,8 @@ import (
 type Figures struct {
 	BowlerID int64         `json:"bowler_id,omitzero"`
 	Bowler   string        `json:"bowler"`
-	Group    *string       `json:"group,omitzero"` // only under a [Grouping]; empty for the games that lack its detail
+	Group    *string       `json:"group,omitzero"`   // only under a [Grouping]; empty for the games that lack its detail
+	Differs  *bool         `json:"differs,omitzero"` // a group's average from the bowler's other games, by more than luck explains
 	Rules    pinfall.Rules `json:"rules"`
 
 	// Of all finished games.
@@ -31,6 +32,8 @@ type Figures struct {
 	OpenFrames  int     `json:"open_frames"`
 	CleanGames  int     `json:"clean_games"`
 	Leaves      []Leave `json:"leaves"`
+	Lost        *Lost   `json:"lost,omitzero"` // only with two balls a frame
+	drills      []Drill
 
 	// Of finished games that several bowled, which count in nothing above.
 	Shared Shared `json:"shared"`

@@ -13,6 +13,8 @@ type Tally struct {
 	group   string
 	figures Figures
 	leaves  leaveCounts
+	misses  misses
+	brief   bool // what misses cost is not wanted
 	scores  []score
 	nights  []Night          // as first stored, without their totals
 	nightAt map[nightKey]int // in nights, and filled only when needed
@@ -68,12 +70,18 @@ func (t *Tally) addBalls(game pinfall.Game) {
 		}
 		before = ball
 	}
+	if t.pricesMisses() {
+		t.misses.add(game)
+	}
 	f.BallGames++
 	f.OpenFrames += frames - filled
 	if filled == frames {
 		f.CleanGames++
 	}
 }
+
+// pricesMisses holds under the rules with two balls a frame, which are those with chances.
+func (t *Tally) pricesMisses() bool { return !t.brief && t.figures.Rules.HasChances() }
 
 // fills reports whether a ball keeps its frame from being open.
 func fills(ball pinfall.Ball) bool { return ball.Strike() || ball.Spare() }
@@ -105,5 +113,8 @@ func (t *Tally) Figures(handicap *Handicap) Figures {
 	}
 	f.HighSeries = t.highSeries()
 	f.Leaves = t.leaves.commonestFirst()
+	if t.pricesMisses() {
+		t.misses.price(&f)
+	}
 	return f
 }

@@ -17,6 +17,7 @@ type Score struct {
 	Max      int           `json:"max"`
 	Frames   []Frame       `json:"frames,omitzero"`
 	Target   *Target       `json:"target,omitzero"`
+	Outlook  *Outlook      `json:"outlook,omitzero"`
 }
 
 // A Frame has a null score and running total while it is pending.
@@ -34,6 +35,7 @@ type Target struct {
 	Strikes *int          `json:"strikes,omitzero"`
 	Spares  *int          `json:"spares,omitzero"`
 	Finish  string        `json:"finish,omitzero"`
+	Chance  *float64      `json:"chance,omitzero"` // only with an outlook
 }
 
 // NewScore describes a game, and what it needs for a target if that is not 0.

@@ -46,10 +46,51 @@ paths:
                 game: {type: [string, array], items: {}, examples: ["X 7/ 9-", [10, 7, 3]]}
                 rules: {$ref: "#/components/schemas/Rules"}
                 target: {type: integer, minimum: 1, description: Also say what is needed for this score.}
+                average: {$ref: "#/components/schemas/Average"}
                 require_complete: {type: boolean, description: Refuse an unfinished game.}
                 ignore_extra: {type: boolean, description: Drop balls after the end.}
       responses:
         "200": {description: The game., content: {application/json: {schema: {$ref: "#/components/schemas/Score"}}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/odds:
+    post:
+      operationId: odds
+      summary: Give each side's chance of the highest total, storing nothing
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [sides]
+              properties:
+                rules: {$ref: "#/components/schemas/Rules"}
+                sides:
+                  type: array
+                  minItems: 1
+                  maxItems: 12
+                  items:
+                    type: object
+                    required: [games]
+                    properties:
+                      handicap: {type: integer, description: "Pins added to the side's total, such as an absentee's too."}
+                      games:
+                        type: array
+                        minItems: 1
+                        description: Each is taken for another bowler's. There are at most 360 in all.
+                        items:
+                          type: object
+                          required: [game]
+                          properties:
+                            game: {type: [string, array], items: {}, description: In any notation. It may be empty.}
+                            average: {$ref: "#/components/schemas/Average"}
+      responses:
+        "200":
+          description: The sides, in the same order.
+          content:
+            application/json:
+              schema: {type: object, required: [sides], properties: {sides: {type: array, items: {$ref: "#/components/schemas/Odds"}}}}
         default: {$ref: "#/components/responses/Error"}
 
   /api/v1/matches:
@@ -441,7 +482,7 @@ paths:
         - {name: pattern, in: query, schema: {type: string}}
         - {name: rules, in: query, schema: {$ref: "#/components/schemas/Rules"}}
         - {name: handicap, in: query, schema: {type: string, examples: [90/220]}}
-        - {name: by, in: query, schema: {type: string, enum: [ball, pattern, location, event, game, month]}}
+        - {name: by, in: query, schema: {type: string, enum: [ball, pattern, location, event, game, month, lane]}}
       responses:
         "200":
           description: The figures of each bowler, or of each group of their games.
@@ -798,6 +839,29 @@ components:
             strikes: {type: integer, description: The fewest further strikes.}
             spares: {type: integer, description: Then the fewest further spares.}
             finish: {type: string, description: A whole game that does it that way with the lowest total.}
+            chance: {type: number, minimum: 0, maximum: 1, description: "Of the score or more, in any state, if an average was given."}
+        outlook:
+          type: object
+          required: [expected, low, high]
+          description: Present if an average was given.
+          properties:
+            expected: {type: number, description: The mean of the finishes.}
+            low: {type: integer, description: The lowest total that a tenth of them do not exceed.}
+            high: {type: integer, description: The same for nine tenths.}
+
+    Average:
+      type: number
+      minimum: 1
+      maximum: 300
+      description: The bowler's, under the game's rules. Only tenpin, no-tap and current-frame have chances.
+
+    Odds:
+      type: object
+      required: [win, tie, expected]
+      properties:
+        win: {type: number, minimum: 0, maximum: 1, description: Outright. It is 0 or 1 only when the rules have decided it.}
+        tie: {type: number, minimum: 0, maximum: 1, description: For first place.}
+        expected: {type: number, description: "The mean total, with handicap."}
 
     Match:
       allOf: [{$ref: "#/components/schemas/Watched"}]
@@ -920,6 +984,7 @@ components:
         bowler_id: {type: integer}
         bowler: {type: string}
         group: {type: string, description: Only with `by`. Empty for the games that lack the detail.}
+        differs: {type: boolean, description: Only with `by`. The average is further from the bowler's other games than luck explains.}
         rules: {$ref: "#/components/schemas/Rules"}
         games: {type: integer}
         pins: {type: integer}
@@ -940,7 +1005,12 @@ components:
         clean_games: {type: integer}
         leaves:
           type: array
-          items: {type: object, required: [pins, made, of], properties: {pins: {type: string}, made: {type: integer}, of: {type: integer}}}
+          items: {type: object, required: [pins, made, of], properties: {pins: {type: string}, made: {type: integer}, of: {type: integer}, lost: {type: integer}}}
+        lost:
+          type: object
+          description: The pins that missed spares cost, under rules with two balls a frame.
+          required: [single_pins, multi_pins, splits]
+          properties: {single_pins: {type: integer}, multi_pins: {type: integer}, splits: {type: integer}}
         shared:
           type: object
           required: [fills, strikes, first_ball, spares]

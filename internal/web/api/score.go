@@ -14,6 +14,7 @@ func score(w http.ResponseWriter, r *http.Request) error {
 		Game            json.RawMessage `json:"game"`
 		Rules           string          `json:"rules"`
 		Target          *int            `json:"target"`
+		Average         *float64        `json:"average"`
 		RequireComplete bool            `json:"require_complete"`
 		IgnoreExtra     bool            `json:"ignore_extra"`
 	}
@@ -24,10 +25,11 @@ func score(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	text, target := string(request.Game), 0 // a JSON list is a notation as it stands
-	if text == "" || text[0] != '[' && (text[0] != '"' || json.Unmarshal(request.Game, &text) != nil) {
-		return route.BadRequest(`"game" must be a string or a list`)
+	text, ok := gameText(request.Game)
+	if !ok {
+		return route.BadRequest(gameIsText)
 	}
+	target := 0
 	if request.Target != nil {
 		if target = *request.Target; target < 1 {
 			return route.BadRequest("a target is a positive whole number")
@@ -37,5 +39,22 @@ func score(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return WriteJSON(w, http.StatusOK, wire.NewScore(g, target))
+	answer := wire.NewScore(g, target)
+	if request.Average != nil {
+		outlook, err := wire.OutlookOf(g, request.Average)
+		if err != nil {
+			return route.BadRequest("%v", err)
+		}
+		answer.Foresee(outlook)
+	}
+	return WriteJSON(w, http.StatusOK, answer)
+}
+
+const gameIsText = `"game" must be a string or a list`
+
+// gameText takes a JSON list for a notation as it stands.
+func gameText(game json.RawMessage) (text string, ok bool) {
+	text = string(game)
+	ok = text != "" && (text[0] == '[' || text[0] == '"' && json.Unmarshal(game, &text) == nil)
+	return text, ok
 }

@@ -1,0 +1,35 @@
+package web
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestOutlookAndOdds(t *testing.T) {
+	s := newSite(t, Config{})
+	const done = `"X 7/ 9- X -8 8/ -6 X X X81"`
+	sides := func(sides ...string) string { return `{"sides":[` + strings.Join(sides, ",") + `]}` }
+	for _, c := range []struct {
+		route      string
+		status     int
+		body, want string
+	}{
+		{"score", 200, `{"game":"","average":180}`, `"outlook":{"expected":180,"low":14`},
+		{"score", 200, `{"game":` + done + `,"average":99.5,"target":168}`, `"chance":0},"outlook":{"expected":167,"low":167,"high":167}`},
+		{"score", 400, `{"game":"X","average":0}`, "from 1 to 300"},
+		{"score", 400, `{"game":"X","average":110,"rules":"duckpin"}`, "duckpin has no chances"},
+		{"odds", 200, sides(`{"games":[{"game":`+done+`}]}`, `{"handicap":138,"games":[{"game":[10,10]}]}`),
+			`{"sides":[{"win":0,"tie":0,"expected":167},{"win":1,"tie":0,"expected":3`},
+		{"odds", 200, sides(`{"handicap":-5,"games":[{"game":""},{"game":"","average":200}]}`), `"expected":320}`},
+		{"odds", 422, sides(`{"games":[{"game":""}]}`, `{"games":[{"game":"X"},{"game":"X 56"}]}`), `"too_many_pins","message":"side 2, game 2: frame 2`},
+		{"odds", 400, sides(`{"games":[{"game":"","average":301}]}`), "side 1, game 1: an average is from 1 to 300"},
+		{"odds", 400, sides(`{"games":[{"average":100}]}`), "string or a list"},
+		{"odds", 400, sides(`{"handicap":9223372036854775807,"games":[{"game":"X"}]}`), "handicap"},
+		{"odds", 400, sides(`{"games":[` + strings.Repeat(`{"game":""},`, 360) + `{"game":""}]}`), "at most 360"},
+		{"odds", 400, sides(`{}`), "side 1 has no"},
+		{"odds", 400, sides(), "from 1 to 12"},
+		{"odds", 400, `{"rules":"candlepin","sides":[{"games":[{"game":""}]}]}`, "candlepin has no chances"},
+	} {
+		s.expect(c.status, c.want, "POST /api/v1/"+c.route, c.body)
+	}
+}
