@@ -89,7 +89,7 @@ func (c checker) checkTeams() error {
 		if err := cmp.Or(
 			within("pins", "the opening pins", t.Opening.Pins, 0, record.MaxNumber),
 			within("scratch_pins", "the opening scratch pins", t.Opening.ScratchPins, 0, record.MaxNumber),
-			t.Opening.check(MaxTeamSize),
+			t.Opening.check(MaxTeamSize*c.Perfect()),
 		); err != nil {
 			return in(t.Name, err)
 		}
@@ -97,8 +97,8 @@ func (c checker) checkTeams() error {
 	return nil
 }
 
-func (h Highs) check(bowlers int) error {
-	game := bowlers * record.MaxTotal
+// check is given the most that one game can make.
+func (h Highs) check(game int) error {
 	return cmp.Or(
 		within("high_game", "the high game", h.HighGame, 0, game),
 		within("high_series", "the high series", h.HighSeries, 0, MaxGames*game),
@@ -118,11 +118,11 @@ func (c checker) checkBowlers() error {
 		}
 		if err := cmp.Or(
 			c.checkSpells(b),
-			optionalWithin("entering", "the entering average", b.Entering, 0, record.MaxTotal),
-			optionalWithin("base", "the base", b.Base, 1, record.MaxTotal),
+			optionalWithin("entering", "the entering average", b.Entering, 0, c.Perfect()),
+			optionalWithin("base", "the base", b.Base, 1, c.Perfect()),
 			within("games", "the number of opening games", b.Opening.Games, 0, 100_000),
-			within("pins", fmt.Sprintf("the pins of %d opening games", b.Opening.Games), b.Opening.Pins, 0, b.Opening.Games*record.MaxTotal),
-			b.Opening.check(1),
+			within("pins", fmt.Sprintf("the pins of %d opening games", b.Opening.Games), b.Opening.Pins, 0, b.Opening.Games*c.Perfect()),
+			b.Opening.check(c.Perfect()),
 		); err != nil {
 			return in(b.Name, err)
 		}

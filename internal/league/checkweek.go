@@ -123,8 +123,9 @@ func (c checker) checkEntry(e *Entry) error {
 		switch {
 		case score.Kind == unreadable:
 			return record.Invalidf(`%s's game %d is not a whole number, "absent", "vacant" or null`, e.Bowler, game+1)
-		case score.Pins < 0 || score.Pins > record.MaxTotal:
-			return record.Invalidf("%s's game %d is %d, and a game scores from 0 to %d", e.Bowler, game+1, score.Pins, record.MaxTotal)
+		case score.Pins < 0 || score.Pins > c.Perfect():
+			return record.Invalidf("%s's game %d is %d, and a game scores from 0 to %d%s",
+				e.Bowler, game+1, score.Pins, c.Perfect(), record.PointToFivePin(c.Scoring, score.Pins))
 		}
 	}
 	return nil

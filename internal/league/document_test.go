@@ -53,3 +53,18 @@ func TestScoresAreTypedAsTheyAreShown(t *testing.T) {
 		}
 	}
 }
+
+func TestLimitsFollowTheRules(t *testing.T) {
+	for _, c := range []struct{ rules, score, refusal string }{
+		{"five-pin", "450", ""},
+		{"five-pin", "451", "from 0 to 450"},
+		{"candlepin", "312", "choose the rules five-pin"},
+		{"lawn", "100", "unknown rules"},
+	} {
+		text := document(t, "small.json", "190, 180, 220", "190, 180, "+c.score)
+		l, err := league.Read(strings.NewReader(strings.Replace(text, `"team_size"`, `"rules": "`+c.rules+`", "team_size"`, 1)))
+		if c.refusal == "" && (err != nil || l.Scoring.String() != c.rules) || c.refusal != "" && (err == nil || !strings.Contains(err.Error(), c.refusal)) {
+			t.Errorf("%s with a game of %s: %v", c.rules, c.score, err)
+		}
+	}
+}

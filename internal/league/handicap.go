@@ -1,10 +1,6 @@
 package league
 
-import (
-	"cmp"
-
-	"github.com/pinfall/pinfall/internal/record"
-)
+import "cmp"
 
 // A Handicap is a percentage of what an average lacks of a base. The zero value is scratch.
 type Handicap struct {
@@ -63,14 +59,14 @@ func (h Handicap) forTeam(own, other *TeamGame) int {
 	return sum(own.Holders, func(h Holder) int { return h.Handicap })
 }
 
-func (h Handicap) check() error {
+func (h Handicap) check(perfect int) error {
 	leastBase := 1
 	if h.Scratch() || h.By == ByDifference {
 		leastBase = 0
 	}
 	return cmp.Or(
 		within("handicap.percent", "the handicap's percentage", h.Percent, 0, 200),
-		within("handicap.base", "the handicap's base", h.Base, leastBase, record.MaxTotal),
+		within("handicap.base", "the handicap's base", h.Base, leastBase, perfect),
 		oneOf("handicap.by", cmp.Or(h.By, ByBowler), ByBowler, ByTeam, ByDifference),
 		optionalWithin("handicap.max", "the largest handicap", h.Max, 0, 999),
 	)

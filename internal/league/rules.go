@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
 // Rules are a league's settings. All their arithmetic is in integers, and drops fractions.
 type Rules struct {
+	Scoring pinfall.Rules `json:"rules,omitzero"` // of each game
+
 	TeamSize      int       `json:"team_size"`
 	Games         int       `json:"games"` // a night
 	Handicap      Handicap  `json:"handicap,omitzero"`
@@ -73,6 +76,9 @@ func (a Absence) For(average int) int {
 	return *a.Score
 }
 
+// Perfect returns the highest score of one game.
+func (r *Rules) Perfect() int { return record.Perfect(r.Scoring) }
+
 // OnOffer returns the points that a whole match is bowled for.
 func (r *Rules) OnOffer() Points {
 	return Points(r.Games)*r.gameOffer() + r.seriesOffer()
@@ -88,24 +94,24 @@ func (r *Rules) Check() error {
 	return cmp.Or(
 		within("team_size", "the number of bowlers on a team", r.TeamSize, 1, MaxTeamSize),
 		within("games", "the number of games a night", r.Games, 1, MaxGames),
-		r.Handicap.check(),
+		r.Handicap.check(r.Perfect()),
 		within("entering_games", "the number of games for which an entering average holds", r.EnteringGames, 0, MaxWeeks*MaxGames),
-		r.Absent.check(),
-		within("vacancy", "the score of a vacancy", r.Vacancy, 0, record.MaxTotal),
+		r.Absent.check(r.Perfect()),
+		within("vacancy", "the score of a vacancy", r.Vacancy, 0, r.Perfect()),
 		within("legal_lineup", "a legal lineup", r.LegalLineup, 0, r.TeamSize),
 		oneOf("unopposed", r.Unopposed, Earn, All, Half, None),
-		within("earn_within", "the margin for earning points", r.EarnWithin, 0, record.MaxTotal),
+		within("earn_within", "the margin for earning points", r.EarnWithin, 0, r.Perfect()),
 	)
 }
 
-func (a Absence) check() error {
+func (a Absence) check(perfect int) error {
 	switch {
 	case a.Less != nil && a.Percent == nil && a.Score == nil:
-		return within("absent", "the number of pins off an absentee's average", *a.Less, 0, record.MaxTotal)
+		return within("absent", "the number of pins off an absentee's average", *a.Less, 0, perfect)
 	case a.Percent != nil && a.Less == nil && a.Score == nil:
 		return within("absent", "the percentage of an absentee's average", *a.Percent, 0, 100)
 	case a.Score != nil && a.Less == nil && a.Percent == nil:
-		return within("absent", "an absentee's score", *a.Score, 0, record.MaxTotal)
+		return within("absent", "an absentee's score", *a.Score, 0, perfect)
 	}
 	return record.InField("absent", record.Invalid("absent takes exactly one of less, percent and score"))
 }

@@ -13,7 +13,7 @@ import (
 
 // Setup returns the start of a live match with a score sheet's lineups. [Brief] gives it the rest.
 func Setup(rules *league.Rules, sheet league.Match) match.Setup {
-	setup := match.Setup{Length: rules.Games}
+	setup := match.Setup{Rules: rules.Scoring, Length: rules.Games}
 	for _, side := range sheet.Sides {
 		team := match.Team{Name: side.Team}
 		for position := range rules.TeamSize {
