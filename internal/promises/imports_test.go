@@ -22,7 +22,7 @@ promises
 bowltest               .
 phone/module/generate  phone/module
 record                 . golang.org/x/text
-league                 record
+league                 . record
 match                  . record
 sheet                  . record golang.org/x/text
 stats                  . record
