@@ -33,10 +33,14 @@ func (g Game) Max() int { return max(int(g.total)+g.rules.table().best[g.at], 0)
 
 // CheckTotal returns a [TotalMismatch] error unless recorded is the game's total.
 func (g Game) CheckTotal(recorded int) error {
-	switch {
-	case recorded == g.Total():
+	if recorded == g.Total() {
 		return nil
-	case g.Complete():
+	}
+	return g.mismatch(recorded)
+}
+
+func (g Game) mismatch(recorded int) *Error {
+	if g.Complete() {
 		return newError(TotalMismatch, "the recorded total is %d, but the balls make %d", recorded, g.Total())
 	}
 	return newError(TotalMismatch, "the recorded total is %d, but the balls stop in frame %d and make %d",

@@ -7,6 +7,8 @@ package pinfall
 //	[[10,0],[7,3],[9,0]]    frames in brackets
 //	10,0|7,3|9,0            frames between bars or tabs
 //
+// A finished game may end in its own total, as a card does.
+//
 // It does not allocate for a game in canonical form. After an error the game
 // is legal, but how much of the text it holds is not defined.
 func Parse(text string) (Game, error) { return Parser{}.Parse(text) }
@@ -35,7 +37,7 @@ func (p Parser) Parse(text string) (Game, error) {
 		r := reader{game: p.Rules.NewGame(), text: text, ignoreExtra: p.IgnoreExtra}
 		err := r.read()
 		if g = r.game; err != nil {
-			return g, err.pointingToFivePin(p.Rules, text)
+			return p.readWithTotal(text, g, err.pointingToFivePin(p.Rules, text))
 		}
 	}
 	if p.RequireComplete && g.at != finished {

@@ -2,6 +2,7 @@ package match
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
@@ -22,7 +23,37 @@ func (c *change) correct() error {
 		return ErrFrameChanged
 	}
 	c.deed.Frame, c.deed.Mark = c.Frame, *c.Marks
-	return c.setBalls(c.game.Balls.ReplaceFrame(c.Frame, *c.Marks))
+	return c.setBalls(corrected(c.game.Balls, c.Frame, *c.Marks))
+}
+
+// corrected gives a frame new marks. The balls before the first that changes keep
+// their splits and leaves. If none changes, those are what is being corrected.
+func corrected(g pinfall.Game, frame int, marks string) (pinfall.Game, error) {
+	plain, err := g.ReplaceFrame(frame, marks)
+	if err != nil || len(plain.Frames()) < frame {
+		return plain, err
+	}
+	was, now := g.Frames()[frame-1].Balls, plain.Frames()[frame-1].Balls
+	same := 0
+	for same < min(len(was), len(now)) && saysNoMore(now[same], was[same]) {
+		same++
+	}
+	if same == len(now) {
+		return plain, nil
+	}
+	var balls []string
+	for _, ball := range slices.Concat(was[:same], now[same:]) {
+		balls = append(balls, ball.String())
+	}
+	if noted, err := g.ReplaceFrame(frame, strings.Join(balls, " ")); err == nil {
+		return noted, nil
+	}
+	return plain, nil // a later ball has left pins that the old leave lacks
+}
+
+// saysNoMore reports whether a ball is another, perhaps without its split or its leave.
+func saysNoMore(ball, other pinfall.Ball) bool {
+	return ball == other || ball.Mark() == other.Mark() && ball.Leave().Count() == 0 && (other.Split() || !ball.Split())
 }
 
 // rewrite gives a game other balls altogether, or just a total.

@@ -66,11 +66,16 @@ func (d *Draft) Ready() error {
 	if len(d.Marks()) == 0 {
 		return record.Invalid("enter the frame again, then save it")
 	}
-	corrected, err := d.game.Balls.ReplaceFrame(d.Frame, *d.Command().Marks)
-	if err == nil && d.isWhole(d.game.Balls) && !d.isWhole(corrected) {
+	after, err := d.Saved()
+	if err == nil && d.isWhole(d.game.Balls) && !d.isWhole(after) {
 		return record.Invalid("the frame has another ball to come: enter it, then save")
 	}
 	return err
+}
+
+// Saved returns the whole game as the draft would leave it.
+func (d *Draft) Saved() (pinfall.Game, error) {
+	return corrected(d.game.Balls, d.Frame, *d.Command().Marks)
 }
 
 // Command returns the correction that the draft makes.

@@ -143,6 +143,14 @@ func TestPlay(t *testing.T) {
 		nineEach + "7 / 5 fix:A1:10:X7":   nine + "X7|" + nine[:17] + " A1",
 		nineEach + "7 2 - - fix:A1:10:7/": nine + "7/|" + nine + "-- A1",
 
+		// A ball that is not corrected keeps its leave.
+		"8{7-10} 1 fix:A1:1:8-":       "(8){7-10}-| B1",
+		"8{7-10} 1 fix:A1:1:(8)/":     "(8){7-10}/| B1",
+		"8{7-10} 1 fix:A1:1:81":       "81| B1",
+		"8{7-10} 1 fix:A1:1:7-":       "7-| B1",
+		"8{7-10} 1 fix:A1:1:8{6-10}-": "8{6-10}-| B1",
+		"8{7-10} - fix:A1:1:81{6}":    "81{6}| B1",
+
 		// An earlier game never takes the turn unasked.
 		nineEach + "7 2 - - next fix:A1:10:7/ X":         nine + "7/|" + nine + "--|X| B2",
 		nineEach + "7 2 - - next fix:A1:10:7/ turn:A1 X": nine + "7/X|" + nine + "--|| A2",
