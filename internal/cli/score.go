@@ -44,6 +44,7 @@ func newScoreCommand() *cobra.Command {
 A game may be unfinished, and written as frames (X 7/ 9-), single balls
 (10 7 3 9 0) or nested frames ([[10,0],[7,3],[9,0]]). The marks are X for a
 strike, / a spare, - a miss, F a foul, (8) a split and 8{7-10} a leave.
+Five-pin has counts up to 15, the letters H S C A L R, and F after a foul ball.
 
 A file is a game a line, each perhaps after a name ("Ann: X 7/"), or a CSV, XLSX
 or JSON file that 'pinfall import' would read. Recorded totals are checked.
@@ -88,8 +89,9 @@ func parseAverage(text string) (*float64, error) {
 	return &average, nil
 }
 
-// flagLike needs a letter that is no mark, so that -F and --X are games.
-var flagLike = regexp.MustCompile(`(?i)^--?[a-z-]*[a-eh-rt-wyz][a-z0-9-]*(=|$)`)
+// flagLike needs a letter that is no mark, so that -F and --X are games. So is
+// five-pin's ---H55, whose letter can follow only a whole frame of misses.
+var flagLike = regexp.MustCompile(`(?i)^--?([a-z][a-z-]*)?[a-eh-rt-wyz][a-z0-9-]*(=|$)`)
 
 // shieldMarks moves the flags to the front and ends them, so that no word of
 // marks such as -8 or -- reaches the flag parser.

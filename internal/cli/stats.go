@@ -97,6 +97,10 @@ func writeStatsCSV(out io.Writer, all []stats.Figures) error {
 	if rows[0] = append(rows[0], "lost_single_pins", "lost_multi_pins", "lost_splits"); all[0].Group != nil {
 		rows[0] = append(rows[0], "differs")
 	}
+	if all[0].FivePin != nil {
+		rows[0] = append(rows[0], "head_pins_made", "head_pins_of", "chop_offs_made", "chop_offs_of", "aces_made", "aces_of",
+			"corners_made", "corners_of", "middle_hits_made", "middle_hits_of", "left_standing")
+	}
 	for _, f := range all {
 		row, s := []string{sheet.EscapeFormula(f.Bowler), f.Rules.String()}, f.Shared
 		for _, n := range []*int{
@@ -118,6 +122,12 @@ func writeStatsCSV(out io.Writer, all []stats.Figures) error {
 		}
 		if f.Group != nil {
 			row = append(row, strconv.FormatBool(*f.Differs))
+		}
+		if f.FivePin != nil {
+			for _, rate := range []stats.Rate{f.HeadPins, f.ChopOffs, f.Aces, f.Corners, f.MiddleHits} {
+				row = append(row, strconv.Itoa(rate.Made), strconv.Itoa(rate.Of))
+			}
+			row = append(row, strconv.Itoa(f.LeftStanding.Points))
 		}
 		rows = append(rows, row)
 	}

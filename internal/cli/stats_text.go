@@ -76,12 +76,16 @@ func (p palette) bowlerStats(f stats.Figures) string {
 			{"Longest run", strconv.Itoa(f.LongestRun)},
 			{"First ball", f.FirstBall.String()},
 			{"Spares", f.Spares.String()},
-			{"Single pins", f.SinglePins.String()},
-			{"Non-splits", f.NonSplits.String()},
-			{"Splits", f.Splits.String()},
-			{"Open frames", strconv.Itoa(f.OpenFrames)},
-			{"Clean games", fmt.Sprintf("%d of %d", f.CleanGames, f.BallGames)},
 		}...)
+		for _, spares := range f.SparesByLeave() {
+			rows = append(rows, []string{spares.Name, spares.Rate.String()})
+		}
+		if f.FivePin != nil {
+			rows = append(rows, []string{"Middle hits", f.MiddleHits.String()}, []string{"Left standing a game", f.LeftStanding.String()})
+		}
+		rows = append(rows,
+			[]string{"Open frames", strconv.Itoa(f.OpenFrames)},
+			[]string{"Clean games", fmt.Sprintf("%d of %d", f.CleanGames, f.BallGames)})
 	}
 	leavesHeader := []string{"Leave", "Name", "Converted"}
 	var lost [][]string

@@ -11,7 +11,8 @@ import (
 type Leave struct {
 	Pins pinfall.Leave `json:"pins"`
 	Rate
-	Lost *int `json:"lost,omitzero"` // see [Lost]
+	Lost  *int          `json:"lost,omitzero"` // see [Lost]
+	Rules pinfall.Rules `json:"-"`             // whose pins they are
 }
 
 type leaveCounts map[pinfall.Leave]Rate
@@ -25,10 +26,10 @@ func (c *leaveCounts) add(leave pinfall.Leave, made bool) {
 	(*c)[leave] = rate
 }
 
-func (c *leaveCounts) commonestFirst() []Leave {
+func (c *leaveCounts) commonestFirst(rules pinfall.Rules) []Leave {
 	leaves := make([]Leave, 0, len(*c))
 	for pins, rate := range *c {
-		leaves = append(leaves, Leave{Pins: pins, Rate: rate})
+		leaves = append(leaves, Leave{Pins: pins, Rate: rate, Rules: rules})
 	}
 	slices.SortFunc(leaves, func(a, b Leave) int { return cmp.Or(b.Of-a.Of, comparePins(a.Pins, b.Pins)) })
 	return leaves
@@ -84,9 +85,20 @@ var leaveNames = map[string]string{
 
 // Name returns what bowlers call the leave, or nothing if they just say its pins.
 func (l Leave) Name() string {
+	if l.Rules == pinfall.FivePin {
+		return fivePinLeaveName(l.Pins)
+	}
 	name := leaveNames[l.Pins.String()]
 	if name == "" && l.Pins.Split() {
 		return "split"
 	}
 	return name
+}
+
+// Split reports whether the leave is a split under its rules.
+func (l Leave) Split() bool {
+	if l.Rules == pinfall.FivePin {
+		return l.Name() == "split"
+	}
+	return l.Pins.Split()
 }

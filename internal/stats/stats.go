@@ -34,9 +34,24 @@ type Figures struct {
 	Leaves      []Leave `json:"leaves"`
 	Lost        *Lost   `json:"lost,omitzero"` // only with two balls a frame
 	drills      []Drill
+	*FivePin    // only under those rules
 
 	// Of finished games that several bowled, which count in nothing above.
 	Shared Shared `json:"shared"`
+}
+
+// A NamedRate is a rate with what it is of.
+type NamedRate struct {
+	Name string
+	Rate Rate
+}
+
+// SparesByLeave returns the spares made of each kind of leave that the rules have.
+func (f *Figures) SparesByLeave() []NamedRate {
+	if f.FivePin == nil {
+		return []NamedRate{{"Single pins", f.SinglePins}, {"Non-splits", f.NonSplits}, {"Splits", f.Splits}}
+	}
+	return []NamedRate{{"Head pins", f.HeadPins}, {"Splits", f.Splits}, {"Chop-offs", f.ChopOffs}, {"Aces", f.Aces}, {"Corners", f.Corners}}
 }
 
 // Shots are the figures that need only a bowler's own balls.

@@ -14,6 +14,7 @@ type Tally struct {
 	figures Figures
 	leaves  leaveCounts
 	misses  misses
+	fivePin FivePin
 	brief   bool // what misses cost is not wanted
 	scores  []score
 	nights  []Night          // as first stored, without their totals
@@ -73,6 +74,9 @@ func (t *Tally) addBalls(game pinfall.Game) {
 	if t.pricesMisses() {
 		t.misses.add(game)
 	}
+	if f.Rules == pinfall.FivePin {
+		t.fivePin.addGame(game)
+	}
 	f.BallGames++
 	f.OpenFrames += frames - filled
 	if filled == frames {
@@ -112,7 +116,10 @@ func (t *Tally) Figures(handicap *Handicap) Figures {
 		}
 	}
 	f.HighSeries = t.highSeries()
-	f.Leaves = t.leaves.commonestFirst()
+	f.Leaves = t.leaves.commonestFirst(f.Rules)
+	if f.Rules == pinfall.FivePin {
+		f.FivePin = new(t.fivePin)
+	}
 	if t.pricesMisses() {
 		t.misses.price(&f)
 	}

@@ -1,20 +1,24 @@
 package wire
 
-import "github.com/pinfall/pinfall/internal/league"
+import (
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/league"
+)
 
 // A League is a league as a list has it.
 type League struct {
-	ID       string `json:"id"`
-	Name     string `json:"name"`
-	Teams    int    `json:"teams"`
-	Week     int    `json:"week"` // the last with scores
-	Weeks    int    `json:"weeks"`
-	SheetURL string `json:"sheet_url,omitzero"`
+	ID       string        `json:"id"`
+	Name     string        `json:"name"`
+	Rules    pinfall.Rules `json:"rules"`
+	Teams    int           `json:"teams"`
+	Week     int           `json:"week"` // the last with scores
+	Weeks    int           `json:"weeks"`
+	SheetURL string        `json:"sheet_url,omitzero"`
 }
 
 // NewLeague returns a league's line in a list.
 func NewLeague(id string, l *league.League) League {
-	return League{ID: id, Name: l.Name, Teams: len(l.Teams), Week: l.LatestWeek(), Weeks: l.LastWeek()}
+	return League{ID: id, Name: l.Name, Rules: l.Scoring, Teams: len(l.Teams), Week: l.LatestWeek(), Weeks: l.LastWeek()}
 }
 
 // A Schedule has each week's pairs of team numbers.

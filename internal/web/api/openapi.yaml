@@ -177,13 +177,13 @@ paths:
               allOf: [{$ref: "#/components/schemas/Action"}]
               oneOf: [{required: [mark]}, {required: [standing]}]
               properties:
-                mark: {type: string, examples: ["7", X, /, "-", F, (8), "8{7-10}"]}
+                mark: {type: string, examples: ["7", X, /, "-", F, (8), "8{7-10}", H, "13", 5F]}
                 game_id: {type: string}
                 ball: {type: integer, minimum: 1, description: Which ball of that game.}
                 was: {type: string, description: The game's marks as you last saw them.}
                 standing:
                   type: array
-                  description: The pins left standing, in place of a mark.
+                  description: The pins left standing, in place of a mark. Five-pin's are 1 to 5 from the left.
                   uniqueItems: true
                   items: {type: integer, minimum: 1, maximum: 10}
       responses: *match
@@ -317,7 +317,7 @@ paths:
             schema:
               allOf: [{$ref: "#/components/schemas/GameAction"}]
               properties:
-                target: {type: [integer, "null"], minimum: 1, maximum: 300, description: Null or absent removes it.}
+                target: {type: [integer, "null"], minimum: 1, description: "Up to a perfect game. Null or absent removes it."}
       responses: *match
 
   /api/v1/matches/{id}/substitute:
@@ -352,7 +352,7 @@ paths:
             schema:
               allOf: [{$ref: "#/components/schemas/GameAction"}]
               properties:
-                score: {type: [integer, "null"], minimum: 0, maximum: 300, description: Null or absent brings the bowler back.}
+                score: {type: [integer, "null"], minimum: 0, description: "Up to a perfect game. Null or absent brings the bowler back."}
       responses: *match
 
   /api/v1/matches/{id}/order:
@@ -420,7 +420,7 @@ paths:
               allOf: [{$ref: "#/components/schemas/GameAction"}]
               properties:
                 marks: {type: string}
-                score: {type: integer, minimum: 0, maximum: 300}
+                score: {type: integer, minimum: 0, description: Up to a perfect game.}
                 was: {type: string, description: The marks that you last saw.}
       responses: *match
 
@@ -768,7 +768,8 @@ components:
     Rules:
       type: string
       default: tenpin
-      enum: [tenpin, no-tap-9, no-tap-8, current-frame, duckpin, candlepin]
+      enum: [tenpin, no-tap-9, no-tap-8, current-frame, duckpin, candlepin, five-pin]
+      description: A perfect game is 450 in five-pin, and otherwise 300.
 
     Name:
       type: string
@@ -789,7 +790,7 @@ components:
         team: {type: string, description: Aims the action at one team.}
         game: {type: integer, description: "The number of the game in play, as you last saw it. For next-game it stands in for the version."}
 
-    Handicap: {type: integer, minimum: 0, maximum: 300, description: Pins a game.}
+    Handicap: {type: integer, minimum: 0, description: "Pins a game, up to a perfect game's."}
 
     MatchDetails:
       type: object
@@ -999,6 +1000,12 @@ components:
         single_pins: {$ref: "#/components/schemas/Rate"}
         splits: {$ref: "#/components/schemas/Rate"}
         non_splits: {$ref: "#/components/schemas/Rate"}
+        head_pins: {$ref: "#/components/schemas/Rate", description: This and the next five are only in five-pin.}
+        chop_offs: {$ref: "#/components/schemas/Rate"}
+        aces: {$ref: "#/components/schemas/Rate"}
+        corners: {$ref: "#/components/schemas/Rate"}
+        middle_hits: {$ref: "#/components/schemas/Rate"}
+        left_standing: {type: object, required: [points, games], properties: {points: {type: integer}, games: {type: integer}}}
         after_strike: {$ref: "#/components/schemas/Rate"}
         longest_run: {type: integer}
         open_frames: {type: integer}
@@ -1075,6 +1082,7 @@ components:
       properties:
         id: {type: string}
         name: {type: string}
+        rules: {$ref: "#/components/schemas/Rules"}
         teams: {type: integer}
         week: {type: integer, description: "The last with scores, or 0."}
         weeks: {type: integer}
@@ -1087,6 +1095,7 @@ components:
         pinfall_league: {type: integer, enum: [1]}
         name: {type: string}
         location: {type: string}
+        rules: {$ref: "#/components/schemas/Rules"}
         team_size: {type: integer, minimum: 1, maximum: 6}
         games: {type: integer, minimum: 1, maximum: 6}
         handicap:
