@@ -9,11 +9,11 @@ import (
 type League struct {
 	ID       string        `json:"id"`
 	Name     string        `json:"name"`
-	Rules    pinfall.Rules `json:"rules"`
 	Teams    int           `json:"teams"`
 	Week     int           `json:"week"` // the last with scores
 	Weeks    int           `json:"weeks"`
 	SheetURL string        `json:"sheet_url,omitzero"`
+	Rules    pinfall.Rules `json:"rules"`
 }
 
 // NewLeague returns a league's line in a list.
