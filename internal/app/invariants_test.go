@@ -76,7 +76,7 @@ func (d *meddler) meddle() (what string, mayMoveBalls bool, err error) {
 	c := match.Command{
 		Kind:    pick(d.rng, append(match.Kinds(), match.Ball, match.Ball, match.Ball, match.Ball, match.Ball, match.Undo, match.Undo, match.Undo)...),
 		Version: &m.Version, Team: pick(d.rng, m.Sides...).Team, Mark: pick(d.rng, "X", "7", "/", "2"), Frame: 1, Marks: new("9-"),
-		Bowler: d.name(), In: d.name(), Handicap: new(20), Baker: pick(d.rng, nil, new(true), new(false)),
+		Bowler: d.name(), In: d.name(), Handicap: new(20), On: new(false), Baker: pick(d.rng, nil, new(true), new(false)),
 		Details: &record.Details{Event: d.name()},
 	}
 	if g := pick(d.rng, m.Games...); c.Kind != match.Ball && c.Kind != match.Undo && c.Kind != match.Redo && c.Kind != match.NextGame {

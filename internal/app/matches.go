@@ -117,7 +117,7 @@ func (t *tx) do(matchID string, command match.Command) (*match.Match, error) {
 	}
 	m := new(*before) // Apply leaves what it replaces untouched
 	step, err := m.Apply(command, matchLog{t, matchID}, t)
-	if err != nil || step == nil && m.Details == before.Details {
+	if err != nil || step == nil && m.Details == before.Details && m.NoChances == before.NoChances {
 		return m, err
 	}
 	if err := t.saveMatch(before, m); err != nil || step == nil {
@@ -150,6 +150,9 @@ func (l matchLog) Tapped(tap string) (bool, error)      { return l.store.Tapped(
 
 // saveMatch stores a match, and brings its games in the history into line with it.
 func (t *tx) saveMatch(before, m *match.Match) error {
+	if err := noteAverages(t, m); err != nil {
+		return err
+	}
 	if err := t.PutMatch(m); err != nil {
 		return err
 	}

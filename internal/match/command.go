@@ -33,6 +33,7 @@ const (
 	Target     Kind = "target"      // GameID, and Target or none
 	Handicap   Kind = "handicap"    // Handicap, and Bowler or Team, and perhaps From
 	Describe   Kind = "details"     // Details: of the match, or of GameID
+	Chances    Kind = "chances"     // On
 )
 
 // A Command is one thing that a scorer does. It names bowlers and never numbers
@@ -60,6 +61,7 @@ type Command struct {
 	In       string          `json:"in,omitzero"`
 	Order    []string        `json:"order,omitzero"`
 	Baker    *bool           `json:"baker,omitzero"`
+	On       *bool           `json:"on,omitzero"`
 	Target   *int            `json:"target,omitzero"`
 	Handicap *int            `json:"handicap,omitzero"`
 	From     int             `json:"from,omitzero"`     // the first game that a handicap is for
@@ -112,6 +114,7 @@ var handlers = map[Kind]struct {
 	Target:     {(*change).setTarget, true},
 	Handicap:   {(*change).setHandicap, false},
 	Describe:   {(*change).describe, false},
+	Chances:    {(*change).showChances, false},
 }
 
 // Kinds returns every kind of command.
@@ -121,7 +124,7 @@ func Kinds() []Kind { return slices.Sorted(maps.Keys(handlers)) }
 // log. After an error the match is as it was.
 //
 // There is no step for a repeated tap, which changes nothing, or for the match's
-// own details, which cannot move a ball and so leave the version alone.
+// own details or its chances, which cannot move a ball and so leave the version alone.
 func (m *Match) Apply(command Command, log Log, people People) (*Step, error) {
 	if err := command.check(); err != nil {
 		return nil, err
@@ -139,7 +142,7 @@ func (m *Match) Apply(command Command, log Log, people People) (*Step, error) {
 		return nil, err
 	}
 	var step *Step
-	if c.Kind != Describe || c.game != nil {
+	if c.Kind != Chances && (c.Kind != Describe || c.game != nil) {
 		step = c.finish(m)
 	}
 	*m = *c.Match

@@ -34,6 +34,9 @@ type Match struct {
 	Legal   int           `json:"legal,omitzero"`  // the fewest bowlers with which a league's team does not forfeit
 	Sides   []Side        `json:"sides"`
 	Games   []Game        `json:"games"` // by number, side and seat; every side has one
+
+	Averages  map[int64]Average `json:"averages,omitempty"` // by bowler; like the next, no step changes it
+	NoChances bool              `json:"no_chances,omitzero"`
 }
 
 // A Side has a turn of its own. It is a team, or else everyone in the match.
@@ -65,6 +68,7 @@ func (m *Match) SideOf(team string) (int, error) {
 func (m *Match) Clone() *Match {
 	clone := *m
 	clone.Sides, clone.Games = slices.Clone(m.Sides), slices.Clone(m.Games)
+	clone.Averages = maps.Clone(m.Averages)
 	for i := range clone.Sides {
 		clone.Sides[i].Handicaps = slices.Clone(m.Sides[i].Handicaps)
 		clone.Sides[i].Bench = maps.Clone(m.Sides[i].Bench)

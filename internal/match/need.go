@@ -25,6 +25,7 @@ const (
 	Made    // the target, Score
 	TooHigh // the target, Score
 	Level
+	ToWin // is ToLead with every rival finished, said only beside chances
 )
 
 // A Need is what whoever is up should know. It counts handicap, and in a team match is the team's.
@@ -60,7 +61,7 @@ func (m *Match) Needs(up *Game) (needs []Need) {
 	race := m.Race(up.Number)
 	i := slices.IndexFunc(race, func(s Score) bool { return s.Game == up || s.Game == nil && s.Side == up.Side })
 	everyone := !m.HasTeams() || len(race) == len(m.Sides)
-	if everyone && len(race) > 1 && up.Balls.Next().Frame >= needsFrom && m.contested(up.Number) {
+	if everyone && len(race) > 1 && up.Balls.Next().Frame >= needsFrom && m.Contested(up.Number) {
 		own := race[i]
 		needs = append(needs, m.forTheLead(up, own, slices.Delete(race, i, i+1)))
 	}

@@ -40,8 +40,8 @@ func (m *Match) CutShort(number int) bool {
 	return false
 }
 
-// contested reports whether a game can have a winner on its pins.
-func (m *Match) contested(number int) bool {
+// Contested reports whether a game can have a winner on its pins.
+func (m *Match) Contested(number int) bool {
 	return !m.CutShort(number) && !slices.ContainsFunc(m.Race(number), func(s Score) bool { return s.Forfeit })
 }
 
@@ -49,7 +49,7 @@ func (m *Match) contested(number int) bool {
 // none, and what a forfeit earns the other team is for its league to say.
 func (m *Match) Winners(number int) []Score {
 	race := m.Race(number)
-	if len(race) == 0 || !m.Over(number) || !m.contested(number) {
+	if len(race) == 0 || !m.Over(number) || !m.Contested(number) {
 		return nil
 	}
 	best := slices.MaxFunc(race, func(a, b Score) int { return a.Total() - b.Total() }).Total()

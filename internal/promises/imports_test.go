@@ -26,6 +26,7 @@ league                 . record
 match                  . record
 sheet                  . record golang.org/x/text
 stats                  . record
+forecast               . match
 league/leaguetest      league
 league/live            record league match
 league/scorefile       record league sheet
@@ -35,7 +36,7 @@ sheet/jsonfile         . record sheet golang.org/x/text
 sheet/pinpal           . record sheet modernc.org/sqlite
 sheet/text             record sheet golang.org/x/text
 sheet/xlsx             record sheet github.com/xuri/excelize/v2
-view                   . chart record match sheet stats reconcile
+view                   . chart forecast record match sheet stats reconcile
 view/standings         chart league view
 app                    . record league match sheet stats league/live league/scorefile phone/queue reconcile sheet/jsonfile sheet/text
 leaguebook             league sheet view/standings github.com/xuri/excelize/v2
@@ -46,7 +47,7 @@ store/sqlite           . record match app modernc.org/sqlite
 store/storetest        . record match app
 view/secretary         record league view/standings view
 web/route              . record match stats app
-wire                   . record league match sheet reconcile view
+wire                   . forecast record league match sheet reconcile view
 web/api                . record league match sheet stats app leaguebook view web/route wire
 web/pages              . chart record match sheet stats reconcile app view web/route
 phone/lane             . phone/bridge record match phone/queue app view store/memory web/route web/pages

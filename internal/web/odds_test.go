@@ -33,3 +33,27 @@ func TestOutlookAndOdds(t *testing.T) {
 		s.expect(c.status, c.want, "POST /api/v1/"+c.route, c.body)
 	}
 }
+
+func TestAMatchsChancesComeFromItsBowlersLastGames(t *testing.T) {
+	s := newSite(t, Config{})
+	add := func(games int, fields string) {
+		for range games {
+			s.expect(201, "", "POST /api/v1/games", `{"bowler":"Ann",`+fields+`}`)
+		}
+	}
+	add(30, `"date":"2026-02-01","total":200`)
+	add(2, `"date":"2026-01-01","total":100`)
+	add(1, `"date":"2026-03-01","total":100,"rules":"duckpin"`)
+	m := s.start(`{"bowlers":["Bo"],"date":"2026-04-01"}`)
+	path := "/api/v1/matches/" + m.ID
+	s.expect(200, `"outlook":{"expected":200,`, "POST "+path+"/join", `{"bowler":"Ann"}`)
+	if m = s.get(m.ID); m.Games[0].Odds.Expected != 125 || m.Games[1].Odds.Win < 0.85 {
+		t.Errorf("a stranger has %+v, and a 200 bowler %+v", m.Games[0].Odds, m.Games[1].Odds)
+	}
+	s.expect(400, "true or false", "POST "+path+"/chances", `{}`)
+	s.expect(200, `"chances":false`, "POST "+path+"/chances", `{"on":false}`)
+	s.expect(200, `"chances":false`, "POST "+path+"/undo", `{"version":2}`)
+	if m = s.get(m.ID); m.Games[0].Outlook != nil {
+		t.Error("a game has an outlook with the chances off")
+	}
+}

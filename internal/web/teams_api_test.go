@@ -42,7 +42,7 @@ func TestEachTeamHasATurnAndATotal(t *testing.T) {
 	m = s.bowlFor(m, 0, strings.Repeat("1 - X ", 9)+"X X 1 -")
 	at := "GET /api/v1/matches/" + m.ID
 	s.expect(200, `{"name":"Owls","up":null,"up_game_id":null,`, at, "")
-	s.expect(200, `"games":[{"game":1,"scratch":310,"handicap":40,"total":350}],"total":350}`, at, "")
+	s.expect(200, `"games":[{"game":1,"scratch":310,"handicap":40,"total":350,"odds":{"win":`, at, "")
 	s.expect(200, `{"name":"Hawks","up":"Cy","up_game_id":"`+m.Games[2].ID, at, "")
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/forecast"
 )
 
 // An Outlook is the mean of a game's finishes, and the range that four in five fall in.
@@ -23,6 +24,13 @@ type Odds struct {
 // NewOdds describes a side.
 func NewOdds(chance pinfall.Chance, outlook pinfall.Outlook) Odds {
 	return Odds{chance, expected(outlook)}
+}
+
+func oddsOf(r *forecast.Runner) *Odds {
+	if r == nil || r.Chance == nil {
+		return nil
+	}
+	return new(NewOdds(*r.Chance, r.Outlook))
 }
 
 func expected(o pinfall.Outlook) float64 { return math.Round(100*o.Expected()) / 100 }

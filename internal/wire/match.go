@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/forecast"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
@@ -36,6 +37,7 @@ type Watched struct {
 	Teams    []Team          `json:"teams,omitzero"`
 	Games    []MatchGame     `json:"games"`
 	Results  []GameResult    `json:"results"`
+	Chances  bool            `json:"chances"`
 }
 
 // A GameResult is how a game ended, for everyone.
@@ -79,7 +81,8 @@ type TeamGame struct {
 	Handicap int `json:"handicap"`
 	Total    int `json:"total"`
 
-	Forfeit bool `json:"forfeit,omitzero"`
+	Forfeit bool  `json:"forfeit,omitzero"`
+	Odds    *Odds `json:"odds,omitzero"`
 }
 
 // A MatchGame is one card of a match. Its total is scratch.
@@ -97,6 +100,7 @@ type MatchGame struct {
 	Credits  []string `json:"credits,omitzero"`
 	Absent   bool     `json:"absent,omitzero"`
 	Ball     string   `json:"ball,omitzero"`
+	Odds     *Odds    `json:"odds,omitzero"`
 	Score
 }
 
@@ -110,7 +114,13 @@ func NewWatched(m *match.Match) Watched {
 	w := Watched{
 		Version: m.Version, Rules: m.Rules, Date: m.Date, Event: m.Event, Location: m.Location,
 		Ball: m.Ball, Pattern: m.Pattern, Lane: m.Lane, Week: m.Week, Turn: newTurn(m, m.Up()), Bowlers: m.Bowlers(),
-		Results: newResults(m),
+		Results: newResults(m), Chances: m.HasChances(),
+	}
+	forecasts := map[int]*forecast.Forecast{} // of the games that the sides are in
+	for side := range m.Sides {
+		if number := m.Current(side); forecasts[number] == nil {
+			forecasts[number] = forecast.Of(m, number)
+		}
 	}
 	for i, side := range m.Sides {
 		if last := m.LastBall(); last.Version > 0 && last == side.LastBall {
@@ -122,12 +132,12 @@ func NewWatched(m *match.Match) Watched {
 		games, sum := m.TeamScores(i)
 		team := Team{Name: side.Team, Turn: newTurn(m, m.UpFor(i)), Total: sum.Total(), Won: m.GamesWon()[i]}
 		for _, s := range games {
-			team.Games = append(team.Games, TeamGame{s.Number, s.Scratch, s.Handicap, s.Total(), s.Forfeit})
+			team.Games = append(team.Games, TeamGame{s.Number, s.Scratch, s.Handicap, s.Total(), s.Forfeit, oddsOf(forecasts[s.Number].Team(i))})
 		}
 		w.Teams = append(w.Teams, team)
 	}
 	for i := range m.Games {
-		w.Games = append(w.Games, newMatchGame(m, &m.Games[i]))
+		w.Games = append(w.Games, newMatchGame(m, &m.Games[i], forecasts[m.Games[i].Number]))
 	}
 	return w
 }
@@ -154,7 +164,7 @@ func newTurn(m *match.Match, up *match.Game) Turn {
 	return Turn{new(up.Thrower().Name), &up.ID, up.Balls.Allowed(), view.Standings(m, up)}
 }
 
-func newMatchGame(m *match.Match, g *match.Game) MatchGame {
+func newMatchGame(m *match.Match, g *match.Game, f *forecast.Forecast) MatchGame {
 	j := MatchGame{
 		ID: g.ID, Bowler: g.Bowler().Name, BowlerID: g.Bowler().ID, Number: g.Number, Left: g.Left, Handicap: g.Handicap,
 		Team: m.Sides[g.Side].Team, Baker: g.Baker, Absent: g.Absent != nil, Ball: g.Details.Ball, Score: NewScore(g.Balls, g.Target),
@@ -162,7 +172,10 @@ func newMatchGame(m *match.Match, g *match.Game) MatchGame {
 	if j.Series, _ = m.Series(g); g.Finished() {
 		j.Complete, j.Total, j.Max = true, g.Scratch(), g.Scratch()
 	}
-	if g.Shared() {
+	if outlook := f.Outlook(g); outlook != nil {
+		j.Foresee(*outlook)
+	}
+	if j.Odds = oddsOf(f.Bowler(g)); g.Shared() {
 		j.Credits = []string{}
 		for _, b := range g.Throwers() {
 			j.Credits = append(j.Credits, b.Name)

@@ -441,6 +441,22 @@ paths:
                 details: {$ref: "#/components/schemas/MatchDetails"}
       responses: *match
 
+  /api/v1/matches/{id}/chances:
+    parameters: *id
+    post:
+      operationId: showChances
+      summary: Turn the match's chances on or off, which leaves its version alone
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              allOf: [{$ref: "#/components/schemas/Action"}]
+              required: ["on"]
+              properties:
+                "on": {type: boolean}
+      responses: *match
+
   /api/v1/matches/{id}/remove:
     parameters: *id
     post:
@@ -938,6 +954,10 @@ components:
                     handicap: {type: integer}
                     total: {type: integer}
                     forfeit: {type: boolean, description: Too few of a league's team are bowling.}
+                    odds: {$ref: "#/components/schemas/Odds"}
+        chances:
+          type: boolean
+          description: The rules have chances, and they are on. Then, in the games that the sides are in, each unfinished card has an `outlook`, and each team or friend with a rival has `odds`.
         results:
           type: array
           description: Of the games that are over. One that was cut short or forfeited has no winners.
@@ -965,6 +985,7 @@ components:
               credits: {type: array, items: {type: string}, description: "Of a shared game, who threw each ball."}
               absent: {type: boolean, description: Its total is a fixed score.}
               ball: {type: string, description: The bowler's own equipment.}
+              odds: {$ref: "#/components/schemas/Odds"}
 
     Rate:
       type: object
