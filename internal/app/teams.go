@@ -34,8 +34,8 @@ const teams = shelf[Team]("team")
 
 var errNoTeam = fmt.Errorf("team %w", ErrNotFound)
 
-// teamID is the same for names with the same key, which is how a match finds its team.
-func teamID(name string) string { return record.IDFrom("team", record.Key(name))[:12] }
+// teamID is the same for a name in any letter case, which is how a match finds its team.
+func teamID(name string) string { return record.IDFrom("team", record.Fold(name))[:12] }
 
 func newTeam(name string) Team {
 	return Team{ID: teamID(name), Name: name, Watch: record.NewID(), Figures: record.NewID()}

@@ -81,6 +81,18 @@ func (f Field) Set(d *Details, text string) (err error) {
 	return InField(f.Name, err)
 }
 
+// Restore is [Field.Set] for text that was checked before it was stored.
+func (f Field) Restore(d *Details, text string) {
+	if f.Kind == Number {
+		*f.In(d).(*int), _ = strconv.Atoi(text) // a blank is none
+	} else {
+		*f.In(d).(*string) = text
+	}
+}
+
+// Copy gives some details this field of others.
+func (f Field) Copy(to, from *Details) { f.Restore(to, f.Get(from)) }
+
 // Clean checks and tidies every field.
 func (d *Details) Clean() error {
 	for _, f := range Fields {
@@ -94,8 +106,8 @@ func (d *Details) Clean() error {
 // Or fills the empty fields from other details.
 func (d Details) Or(other Details) Details {
 	for _, f := range Fields {
-		if text := f.Get(&other); text != "" && f.Get(&d) == "" {
-			_ = f.Set(&d, text) // it was checked when it was set
+		if f.Get(&d) == "" {
+			f.Copy(&d, &other)
 		}
 	}
 	return d

@@ -3,6 +3,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pinfall/pinfall"
@@ -40,14 +41,29 @@ type Game struct {
 
 	Source   Source
 	Position int64 // in the order of storing; a store sets it
+
+	// Unsent is what a phone's backup says of a change that its server has yet to hear of. No store keeps it.
+	Unsent string
 }
 
-// A Source is what a stored game belongs to, and is changed through. One that
-// was typed in has none. Only a league night that is scored live has two.
+// A Source says who told a game. One that was typed in has none, and one that several tell has each.
 type Source struct {
-	Match  string
-	League string
-	Import int64
+	Match  string `json:"match,omitzero"`
+	League string `json:"league,omitzero"` // beside Match, if that is a league night scored live
+	Phone  string `json:"phone,omitzero"`
+
+	Import int64  `json:"import,omitzero"`
+	Sheet  string `json:"sheet,omitzero"`  // a file, through all the times that it is imported
+	Export bool   `json:"export,omitzero"` // the row gave the game's id
+}
+
+// Or fills what is empty from another source.
+func (s Source) Or(other Source) Source {
+	if s.Import == 0 {
+		s.Import, s.Sheet, s.Export = other.Import, other.Sheet, other.Export
+	}
+	s.Match, s.League, s.Phone = cmp.Or(s.Match, other.Match), cmp.Or(s.League, other.League), cmp.Or(s.Phone, other.Phone)
+	return s
 }
 
 // Total returns the game's score so far.

@@ -69,8 +69,21 @@ func CleanNotes(text string) (string, error) {
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ")
 
 // Key returns what names have in common when they differ only in letter case,
-// spacing or Unicode form.
+// spacing, Unicode form, or the kind of apostrophe or dash.
 func Key(name string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '`' || r >= utf8.RuneSelf && strings.ContainsRune("’‘‛ʼʻʹ′", r):
+			return '\''
+		case r >= utf8.RuneSelf && (unicode.Is(unicode.Pd, r) || r == '−'):
+			return '-'
+		}
+		return r
+	}, Fold(strings.ReplaceAll(name, "´", "'"))) // which would come apart into a space and an accent
+}
+
+// Fold is [Key] without the apostrophes and dashes. Stored ids were made with it, so it must never change.
+func Fold(name string) string {
 	if isPlain(name) {
 		return strings.ToLower(name)
 	}
@@ -96,6 +109,26 @@ func CheckDate(date string) error {
 		return Invalidf("%.40q is not a date such as 2026-03-14", date)
 	}
 	return nil
+}
+
+// Distance returns how many letters must be changed, added or dropped to make one name another.
+func Distance(a, b string) int {
+	other := []rune(Key(b))
+	costs := make([]int, len(other)+1)
+	for j := range costs {
+		costs[j] = j
+	}
+	for _, letter := range Key(a) {
+		diagonal := costs[0]
+		costs[0]++
+		for j := range other {
+			if letter != other[j] {
+				diagonal++
+			}
+			diagonal, costs[j+1] = costs[j+1], min(diagonal, costs[j]+1, costs[j+1]+1)
+		}
+	}
+	return costs[len(other)]
 }
 
 // CompareNames orders names whatever their letter case.
