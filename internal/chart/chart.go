@@ -3,9 +3,10 @@ package chart
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"html"
-	"html/template"
+	"io"
 	"strings"
 )
 
@@ -23,6 +24,15 @@ type Series struct {
 	Values []float64
 	Accent bool // it is what the chart is about
 	Dots   bool // each value on a line is marked
+}
+
+// An SVG is a chart as it is drawn, with its texts escaped.
+type SVG string
+
+// Render makes it a part that a page can hold.
+func (s SVG) Render(_ context.Context, w io.Writer) error {
+	_, err := io.WriteString(w, string(s))
+	return err
 }
 
 // A Theme is a chart's colours, as CSS writes them.
@@ -47,7 +57,7 @@ const (
 )
 
 // Lines draws each series as a line.
-func (c Chart) Lines() template.HTML {
+func (c Chart) Lines() SVG {
 	d := c.begin(c.FromZero)
 	for _, s := range c.Series {
 		d.printf(`<polyline fill="none" stroke="%s" stroke-width="%g" stroke-linejoin="round" points="`, d.colour(s), lineWidth(s))
@@ -73,7 +83,7 @@ func lineWidth(s Series) float64 {
 }
 
 // Bars draws each series as bars, side by side at each label.
-func (c Chart) Bars() template.HTML {
+func (c Chart) Bars() SVG {
 	d := c.begin(true)
 	group := min(0.85*d.slot, 60)
 	bar := group / float64(len(c.Series))
@@ -129,9 +139,9 @@ func (d *drawing) drawLabels(labels []string) {
 	}
 }
 
-func (d *drawing) end() template.HTML {
+func (d *drawing) end() SVG {
 	d.printf("</svg>")
-	return template.HTML(d.svg.String()) // the title and the labels are escaped
+	return SVG(d.svg.String())
 }
 
 func (d *drawing) printf(format string, args ...any) { fmt.Fprintf(&d.svg, format, args...) }

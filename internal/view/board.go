@@ -90,11 +90,13 @@ func sideCards(m *match.Match, side, number int, scoring bool) (cards []Card) {
 }
 
 // LanePath returns the address at which a side is scored.
-func LanePath(matchID string, side int) string {
+func LanePath(matchID string, side int) string { return sidePath("/matches/"+matchID, side) }
+
+func sidePath(path string, side int) string {
 	if side == 0 {
-		return "/matches/" + matchID
+		return path
 	}
-	return fmt.Sprintf("/matches/%s?side=%d", matchID, side)
+	return fmt.Sprint(path, "?side=", side)
 }
 
 // nextChoices never offers to cut short another team's game.

@@ -17,6 +17,8 @@ type Calculator struct {
 	Slips  int
 	Game   pinfall.Game // of the boxes, where a blank is a miss; it means nothing if there are slips
 	Result *Calculation
+
+	Address string // of the site, for a link that other devices follow
 }
 
 // A CalculatorFrame is the boxes of one frame.

@@ -11,7 +11,7 @@ import (
 	"github.com/pinfall/pinfall/internal/match"
 )
 
-// A Card is a game laid out for the "card" template.
+// A Card is a game laid out for a page.
 type Card struct {
 	Name     string
 	Frames   []Frame

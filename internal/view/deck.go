@@ -1,10 +1,8 @@
 package view
 
 import (
-	"html/template"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/pinfall/pinfall"
 )
@@ -25,15 +23,5 @@ func Deck(leave pinfall.Leave) (pins []Pin) {
 	return pins
 }
 
-// circles draws a deck inside an SVG. A bowler's page has up to 120, which would be half of its time in a template.
-func circles(leave pinfall.Leave) template.HTML {
-	var svg strings.Builder
-	for _, pin := range Deck(leave) {
-		look := `r="4"`
-		if pin.Standing {
-			look = `r="10" class="standing"`
-		}
-		write(&svg, `<circle cx="`, strconv.Itoa(pin.X), `" cy="`, strconv.Itoa(pin.Y), `" `, look, `/>`)
-	}
-	return template.HTML(svg.String())
-}
+// key names the pin's key on a keypad.
+func (p Pin) key() string { return "pin" + strconv.Itoa(p.Number) }

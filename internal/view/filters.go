@@ -11,7 +11,7 @@ import (
 	"github.com/pinfall/pinfall/internal/stats"
 )
 
-// Filters are what narrows a page of statistics, for the "filter" template.
+// Filters are what narrows a page of statistics.
 type Filters struct {
 	Path, Rules string
 	RuleSets    []Link         // those that were played, unless that is only the one shown

@@ -2,9 +2,10 @@ package view
 
 import (
 	"cmp"
-	"html/template"
 	"strconv"
 	"strings"
+
+	"github.com/a-h/templ"
 
 	"github.com/pinfall/pinfall"
 )
@@ -21,8 +22,8 @@ type Frame struct {
 	Current  bool
 }
 
-// FrameList draws a card's frames as items of a list, for a site with a root.
-func (c Card) FrameList(root string) template.HTML {
+// frameList draws a card's frames as items of a list, for a site with a root.
+func (c Card) frameList(root string) string {
 	var html strings.Builder
 	html.Grow(4 << 10)
 	for _, f := range c.Frames {
@@ -32,22 +33,22 @@ func (c Card) FrameList(root string) template.HTML {
 			write(&html, `<li>`)
 		}
 		if f.write(&html); c.Shared {
-			write(&html, `<span class="thrower" dir="auto">`, template.HTMLEscapeString(f.Throwers), `</span>`)
+			write(&html, `<span class="thrower" dir="auto">`, templ.EscapeString(f.Throwers), `</span>`)
 		}
 		if f.Link != "" {
-			write(&html, `<a class="fix" href="`, template.HTMLEscapeString(root+f.Link), `" aria-label="Correct frame `,
-				strconv.Itoa(f.Number), ` of `, template.HTMLEscapeString(c.Name), `"></a>`)
+			write(&html, `<a class="fix" href="`, templ.EscapeString(root+f.Link), `" aria-label="Correct frame `,
+				strconv.Itoa(f.Number), ` of `, templ.EscapeString(c.Name), `"></a>`)
 		}
 		write(&html, `</li>`)
 	}
-	return template.HTML(html.String())
+	return html.String()
 }
 
-// HTML draws the frame alone.
-func (f Frame) HTML() template.HTML {
+// Part draws the frame alone.
+func (f Frame) Part() templ.Component {
 	var html strings.Builder
 	f.write(&html)
-	return template.HTML(html.String())
+	return templ.Raw(html.String())
 }
 
 // write needs no escaping: it has only marks and numbers to write.

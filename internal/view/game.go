@@ -99,6 +99,11 @@ func (p *GamePage) Title() string {
 	return p.Name + ", " + Day(p.Date)
 }
 
+// bowlerPath leads to a bowler's games under this one's rules.
+func (p *GamePage) bowlerPath(b record.Bowler) string {
+	return BowlerPath(b.ID, url.Values{"rules": {p.Balls.Rules().String()}})
+}
+
 // Form returns what the page's fields hold before anything is typed.
 func (p *GamePage) Form() url.Values {
 	form := DetailsForm(p.Details)

@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/pinfall/pinfall"
@@ -30,7 +29,7 @@ func (k Keypad) Enabled() []string {
 		keys = append(keys, "pins", "down")
 		for _, pin := range Deck(k.leave) {
 			if pin.Standing || k.leave.Count() == 0 {
-				keys = append(keys, "pin"+strconv.Itoa(pin.Number))
+				keys = append(keys, pin.key())
 			}
 		}
 	}
@@ -40,8 +39,8 @@ func (k Keypad) Enabled() []string {
 	return keys
 }
 
-// Off reports whether a key is disabled.
-func (k Keypad) Off(key string) bool { return !slices.Contains(k.Enabled(), key) }
+// list names the possible keys for a script.
+func (k Keypad) list() string { return strings.Join(k.Enabled(), " ") }
 
 // Pins returns the deck's keys.
 func (k Keypad) Pins() []Pin { return Deck(k.leave) }

@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-// A List is one page of items whose number is known, for the "pages" template.
+// A List is one page of items whose number is known.
 type List[T any] struct {
 	Items          []T
 	From, To, Of   int    // counted from 1

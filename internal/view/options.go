@@ -35,6 +35,9 @@ type Lineup struct {
 	Gone     []record.Bowler // who left before this game
 }
 
+// key names the lineup's forms, which a problem is shown beside.
+func (l Lineup) key() string { return fmt.Sprint("side ", l.Side) }
+
 // A Seat is a bowler's place in a game.
 type Seat struct {
 	match.Member
@@ -72,7 +75,7 @@ func Lineups(m *match.Match) (lineups []Lineup) {
 // problem was blamed on may be gone, as when another phone has started the next game.
 func (o Options) Shows(name string) bool {
 	for _, l := range o.Lineups {
-		if name == fmt.Sprint("side ", l.Side) || slices.ContainsFunc(l.Seats, func(s Seat) bool { return s.Key == name }) {
+		if name == l.key() || slices.ContainsFunc(l.Seats, func(s Seat) bool { return s.Key == name }) {
 			return true
 		}
 	}
@@ -83,6 +86,3 @@ func (o Options) Shows(name string) bool {
 func (o Options) Behind() int {
 	return slices.MinFunc(o.Lineups, func(a, b Lineup) int { return a.Number - b.Number }).Number
 }
-
-// Listed returns the match as the "delete-match" template takes it.
-func (o Options) Listed() ListedMatch { return ListedMatch{Match: o.Match} }

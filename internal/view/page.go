@@ -1,7 +1,6 @@
 package view
 
 import (
-	"io/fs"
 	"maps"
 	"net/url"
 	"slices"
@@ -10,15 +9,11 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// A Page is what a template is given. Every address in it and in its View is
-// below the site's root, so templates write {{root}} before each.
+// A Page is what every [View] is drawn with. Addresses in a view are below the site's root, which [Href] adds.
 type Page struct {
-	Name    string // of its template
-	Files   fs.FS  // that has templates/NAME.html, and perhaps parts; nil for this package's
 	Title   string
 	Section string     // of the site, for the menu
 	Form    url.Values // what its fields hold
-	View    any
 
 	Message  string // what went wrong, in a sentence
 	Blamed   string // the field that the Message belongs beside, if any
@@ -34,25 +29,13 @@ func (p Page) At(name string) string {
 	return ""
 }
 
-// A Field is a labelled input, with what was typed into it and what is wrong with that.
-type Field struct {
-	Label, Name, Type, Value, Problem string
-	List                              string // the id of its suggestions
+// Blames reports whether the page's problem belongs to one of some fields.
+func (p Page) Blames(names ...string) bool {
+	return p.Message != "" && slices.Contains(names, p.Blamed)
 }
 
-// Field describes an input for the "field" template, which explains the types.
-func (p Page) Field(label, name, kind string) Field {
-	f := Field{Label: label, Name: name, Type: kind, Value: p.Form.Get(name), Problem: p.At(name)}
-	switch {
-	case kind == "today" && p.Form.Has(name):
-		f.Type = "date"
-	case kind == "today":
-		f.Value = p.Today
-	case kind == "name":
-		f.List = "known"
-	}
-	return f
-}
+// refusedIn returns what a field held, if the form that was refused is the one with a key.
+func (p Page) refusedIn(key, name string) string { return Either(p.Blames(key), p.Form.Get(name), "") }
 
 // Details returns the fields for some of a game's details, or with no names for
 // all. A date that the form lacks is today, and texts suggest a list "used-NAME".

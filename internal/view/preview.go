@@ -95,6 +95,23 @@ func (p *Preview) Show(plan *reconcile.Plan, form url.Values) {
 	p.Bad, p.Notes = newPaged(bad, "bad", remarks, form), newPaged(notes, "notes", remarks, form)
 }
 
+// importLabel says what storing a plan would do, such as "Import 3 games, change 1 and skip 2".
+func importLabel(plan *reconcile.Plan) string {
+	label := "Remember this sheet"
+	switch {
+	case plan.New > 0 && plan.Changed > 0:
+		label = fmt.Sprintf("Import %s, change %d", Count(plan.New, "game"), plan.Changed)
+	case plan.New > 0:
+		label = "Import " + Count(plan.New, "game")
+	case plan.Changed > 0:
+		label = "Change " + Count(plan.Changed, "game")
+	}
+	if plan.Refused > 0 {
+		label += fmt.Sprint(" and skip ", plan.Refused)
+	}
+	return label
+}
+
 // brief cuts short a remark about every game of a long row.
 func brief(remark string) string {
 	if cut := fmt.Sprintf("%.300s", remark); cut != remark {

@@ -26,8 +26,15 @@ type ColumnMenu struct {
 	Roles        []sheet.Role
 }
 
-// RoleLabel returns a role as a menu has it.
-func (ColumnMenu) RoleLabel(role sheet.Role) string {
+func (m ColumnMenu) firstChoice() string {
+	if m.Value != "" {
+		return "Work it out"
+	}
+	return roleLabel(m.Role) + Either(m.Remembered, ", as before", "")
+}
+
+// roleLabel returns a role as a menu has it.
+func roleLabel(role sheet.Role) string {
 	switch role {
 	case sheet.Ignore:
 		return "Not read"

@@ -6,7 +6,7 @@ import (
 	"github.com/pinfall/pinfall/internal/match"
 )
 
-// TeamTotals is the table of a team match, for the "scoreboard" template: a column a team, and a row a game.
+// TeamTotals is the table of a team match: a column a team, and a row a game.
 type TeamTotals struct {
 	Teams  []string
 	Games  []TeamRow

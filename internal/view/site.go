@@ -1,20 +1,22 @@
-// Package view has the view models, templates, static files and wording. It knows nothing of HTTP.
+// Package view has the pages: their view models, templates, static files and wording. It knows nothing of HTTP.
+//
+// A page is a type with a Draw method, which is written in a .templ file beside it.
 package view
 
 import (
 	"bytes"
-	"cmp"
-	"embed"
-	"html/template"
-	"io/fs"
-	"sync"
+	"context"
+	"fmt"
 
-	"github.com/pinfall/pinfall"
-	"github.com/pinfall/pinfall/internal/record"
+	"github.com/a-h/templ"
 )
 
-//go:embed templates
-var templateFiles embed.FS
+//go:generate go tool templ generate -path ..
+
+// A View is all that one kind of page shows.
+type View interface {
+	Draw(Page) templ.Component
+}
 
 // A Site is where and how pages are served.
 type Site struct {
@@ -22,61 +24,25 @@ type Site struct {
 	Pocket bool   // there is no server, and so no leagues, spectators, workbooks or sign-in
 }
 
-// Render draws a whole page.
-func (s Site) Render(p Page) ([]byte, error) { return s.draw(p.Files, p.Name, "layout", p) }
+type siteKey struct{}
 
-// Part draws one of the templates that all pages share.
-func (s Site) Part(name string, data any) ([]byte, error) { return s.draw(nil, "", name, data) }
-
-func (s Site) draw(files fs.FS, page, name string, data any) ([]byte, error) {
-	t, err := s.template(cmp.Or[fs.FS](files, templateFiles), page)
-	if err != nil {
-		return nil, err
-	}
+// Render draws a page, or a part of one.
+func (s Site) Render(c templ.Component) ([]byte, error) {
 	html := bytes.NewBuffer(make([]byte, 0, 16<<10))
-	err = t.ExecuteTemplate(html, name, data)
+	err := c.Render(context.WithValue(context.Background(), siteKey{}, s), html)
 	return html.Bytes(), err
 }
 
-type templateKey struct {
-	site  Site
-	files fs.FS
-	page  string
+func siteOf(ctx context.Context) Site {
+	site, _ := ctx.Value(siteKey{}).(Site)
+	return site
 }
 
-// parsed holds each page from its first use, since on a phone any tap may be a cold start.
-var parsed sync.Map
+// Href joins strings and numbers into an address of the site that is being drawn.
+// It escapes nothing, so a person's text goes through [net/url] first.
+func Href(ctx context.Context, parts ...any) string { return siteOf(ctx).Root + fmt.Sprint(parts...) }
 
-func (s Site) template(files fs.FS, page string) (*template.Template, error) {
-	key := templateKey{s, files, page}
-	if t, ok := parsed.Load(key); ok {
-		return t.(*template.Template), nil
-	}
-	t, err := template.New("").Funcs(s.funcs()).ParseFS(templateFiles, "templates/parts/*.html")
-	if own, _ := fs.Glob(files, "templates/parts/*.html"); err == nil && files != fs.FS(templateFiles) && own != nil {
-		_, err = t.ParseFS(files, own...)
-	}
-	if err == nil && page != "" {
-		_, err = t.ParseFS(files, "templates/"+page+".html")
-	}
-	if err == nil {
-		parsed.Store(key, t)
-	}
-	return t, err
-}
+// InPocket reports whether the site that is being drawn is the pocket app.
+func InPocket(ctx context.Context) bool { return siteOf(ctx).Pocket }
 
-func (s Site) funcs() template.FuncMap {
-	return template.FuncMap{
-		"root":     func() string { return s.Root },
-		"pocket":   func() bool { return s.Pocket },
-		"static":   func(file string) string { return s.Root + StaticPath(file) },
-		"newID":    record.NewID,
-		"allRules": pinfall.AllRules,
-		"next":     func(n int) int { return n + 1 },
-		"count":    Count,
-		"day":      Day,
-		"sentence": Sentence,
-		"marks":    marks,
-		"circles":  circles,
-	}
-}
+func static(ctx context.Context, file string) string { return siteOf(ctx).Root + StaticPath(file) }

@@ -59,3 +59,43 @@ func and(names []string) string {
 	}
 	return strings.Join(names, "")
 }
+
+// Optional writes a number that may be missing.
+func Optional(n *int) string {
+	if n == nil {
+		return ""
+	}
+	return strconv.Itoa(*n)
+}
+
+// Some writes a number, but leaves a zero out.
+func Some(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return strconv.Itoa(n)
+}
+
+// Either chooses between two wordings.
+func Either(first bool, this, that string) string {
+	if first {
+		return this
+	}
+	return that
+}
+
+// signed writes a handicap to follow a score, as in "+12".
+func signed(n int) string { return Either(n >= 0, "+", "") + strconv.Itoa(n) }
+
+// dayOrWeek says when a game was bowled, by its league's week if it has no date.
+func dayOrWeek(date string, week int) string {
+	if date == "" && week != 0 {
+		return "Week " + strconv.Itoa(week)
+	}
+	return Day(date)
+}
+
+// datesInWords writes a span whose ends may be missing, such as "from 1 Jan 2026".
+func datesInWords(from, to string) string {
+	return strings.TrimSpace(Either(from != "", "from "+Day(from), "") + Either(to != "", " up to "+Day(to), ""))
+}

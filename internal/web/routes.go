@@ -61,7 +61,7 @@ func (s *Server) fail(w http.ResponseWriter, r *http.Request, traits route.Trait
 		route.LogFault(s.Log, r, err)
 		api.Fail(w, err)
 	case errors.Is(err, errNoKey):
-		_ = s.pages.NewRequest(w, r).RenderAs(http.StatusUnauthorized, view.Page{Name: "signin", Title: "Sign in", View: returnPath(r)})
+		_ = s.pages.NewRequest(w, r).RenderAs(http.StatusUnauthorized, view.Page{Title: "Sign in"}, view.SignIn{Next: returnPath(r)})
 	default:
 		s.pages.Fail(w, r, traits, err)
 	}

@@ -43,7 +43,7 @@ func (s *Server) signInPage(r *pages.Request) error {
 	if !s.NeedsKey {
 		return r.SeeOther(nextPath(r))
 	}
-	return r.Render(view.Page{Name: "signin", Title: "Sign in", View: nextPath(r)})
+	return r.Render(view.Page{Title: "Sign in"}, view.SignIn{Next: nextPath(r)})
 }
 
 func (s *Server) signIn(r *pages.Request) error {

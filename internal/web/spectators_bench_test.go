@@ -24,7 +24,7 @@ func BenchmarkSpectators(b *testing.B) {
 			b.Fatal(err)
 		}
 		for feed, draw := range map[string]func() ([]byte, error){
-			"screen": func() ([]byte, error) { return view.Site{}.Part("screen", view.NewScreen(m, nil)) },
+			"screen": func() ([]byte, error) { return view.Site{}.Render(view.NewScreen(m, nil).Part()) },
 			"json":   func() ([]byte, error) { return json.Marshal(wire.NewWatched(m)) },
 		} {
 			b.Run(name+"/"+feed, func(b *testing.B) {

@@ -103,7 +103,7 @@ func (t *tab) exchange() {
 	t.ask("screen", "", &t.screen)
 }
 
-var hidden = regexp.MustCompile(`form="keypad" name="(\w+)" value="([^"]*)">\n`)
+var hidden = regexp.MustCompile(`form="keypad" name="(\w+)" value="([^"]*)">`)
 
 // press sends keys as the page does, such as "mark=7".
 func (t *tab) press(keys ...string) {

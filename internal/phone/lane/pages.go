@@ -117,9 +117,9 @@ func (a *heldAnswer) release(w http.ResponseWriter) error {
 
 // showNoSignal stands in for a page that cannot be had. It is sent the rows, and leads to their matches.
 func (r *request) showNoSignal() error {
-	var rows []Row
+	var rows noSignal
 	if err := json.NewDecoder(r.Body).Decode(&rows); err != nil {
 		return route.Unreadable(err)
 	}
-	return r.pages().NewRequest(r.w, r.Request).RenderAs(http.StatusServiceUnavailable, view.Page{Name: "nosignal", Title: "No signal", View: rows})
+	return r.pages().NewRequest(r.w, r.Request).RenderAs(http.StatusServiceUnavailable, view.Page{Title: "No signal"}, rows)
 }

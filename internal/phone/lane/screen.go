@@ -4,7 +4,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/phone/bridge"
 	"github.com/pinfall/pinfall/internal/phone/queue"
@@ -34,10 +33,10 @@ func (r *request) show(k *kept, s screen, refused error) error {
 		return r.writeJSON(s)
 	}
 	replay := k.Replay()
-	board, err := r.site().Part("board", view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), points(k.Confirmed, replay.Match)))
+	board, err := r.site().Render(view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), points(k.Confirmed, replay.Match)).Part())
 	var html []byte
 	if h := replay.Hitch; h != nil && err == nil {
-		html, err = r.site().Part("hitch", newHitch(h))
+		html, err = r.site().Render(conflictForm(h))
 		s.Locked = !h.Held
 	}
 	if err != nil {
@@ -74,28 +73,6 @@ func whyUnsaved(err error) string {
 		return "This phone’s storage is full."
 	}
 	return "This browser’s storage cannot be used."
-}
-
-// A hitch is a [queue.Hitch] for its template.
-type hitch struct {
-	*queue.Hitch
-	What     string // the tap, in words
-	Versions []version
-}
-
-// A version is one phone's of a frame.
-type version struct {
-	Keep, Whose string
-	Frame       view.Frame
-}
-
-func newHitch(h *queue.Hitch) hitch {
-	shown := hitch{Hitch: h, What: view.Deed(h.Deed)}
-	if h.Frame > 0 {
-		frame := func(g pinfall.Game) view.Frame { return view.NewCard("", g).Frames[h.Frame-1] }
-		shown.Versions = []version{{Keep: "mine", Whose: "This phone", Frame: frame(h.Mine)}, {Keep: "theirs", Whose: "Other phone", Frame: frame(h.Theirs)}}
-	}
-	return shown
 }
 
 // finishingPath returns the correction that finishes this phone's version of a frame, if that needs one.

@@ -2,7 +2,6 @@ package pocket
 
 import (
 	"cmp"
-	"embed"
 	"net/http"
 	"strings"
 	"time"
@@ -12,9 +11,6 @@ import (
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
-
-//go:embed templates
-var templates embed.FS
 
 type phoneView struct {
 	app.PocketStatus
@@ -33,11 +29,11 @@ func (p *pocket) showPhone(r *pages.Request) error {
 	if err := cmp.Or(noStatus, err); err != nil {
 		return err
 	}
-	return r.Render(view.Page{Name: "phone", Files: templates, Title: "On this device", View: phoneView{
+	return r.Render(view.Page{Title: "On this device"}, phoneView{
 		PocketStatus: status, SendsHome: p.store.SendsHome, Server: strings.TrimSuffix(r.Pages.Site.Root, "/pocket"),
 		Trouble: string(p.trouble), SignedOut: p.trouble == signedOut,
 		Waiting: waiting, More: status.Unsent + status.Refused - len(waiting),
-	}})
+	})
 }
 
 // showNote answers with the line at the top of every page.

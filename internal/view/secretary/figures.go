@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 // Figures returns the sums that stand beside a pair's fields, for checking against the paper.
@@ -16,14 +17,14 @@ func Figures(rules *league.Rules, result *league.Result, form url.Values, newcom
 		key := sideKey(result.Lane, n)
 		for i, row := range entryRows(form, key) {
 			line := &card.Lines[i]
-			figures[row+"series"], figures[row+"rating"] = Some(line.Series()), ratingInBrief(rules, line)
+			figures[row+"series"], figures[row+"rating"] = view.Some(line.Series()), ratingInBrief(rules, line)
 			if slices.Contains(newcomers, line.Bowler) {
 				figures[row+"rating"] = "new to the league" // or misspelt
 			}
 		}
 		for i, game := range card.Games {
 			cell := gameKey(key, i)
-			figures[cell+"scratch"], figures[cell+"handicap"] = Some(game.Scratch), strconv.Itoa(game.Handicap)
+			figures[cell+"scratch"], figures[cell+"handicap"] = view.Some(game.Scratch), strconv.Itoa(game.Handicap)
 			if game.Forfeit {
 				figures[cell+"total"] = "F"
 			} else if !game.Awaited {
@@ -33,7 +34,7 @@ func Figures(rules *league.Rules, result *league.Result, form url.Values, newcom
 				figures[cell+"won"] = game.Won.String()
 			}
 		}
-		figures[key+"scratch"], figures[key+"handicap"] = Some(card.Scratch()), strconv.Itoa(card.Total()-card.Scratch())
+		figures[key+"scratch"], figures[key+"handicap"] = view.Some(card.Scratch()), strconv.Itoa(card.Total()-card.Scratch())
 		if card.Complete() {
 			figures[key+"total"] = strconv.Itoa(card.Total())
 		}

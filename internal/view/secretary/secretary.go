@@ -1,20 +1,16 @@
-// Package secretary has the templates of a league's pages, and the view models of those that its secretary uses.
+// Package secretary has a league's pages, which a phone does not link.
 package secretary
 
 import (
-	"embed"
+	"context"
 	"fmt"
 	"strconv"
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/standings"
 )
-
-// Files holds the templates.
-//
-//go:embed templates
-var Files embed.FS
 
 // A Desk is what each of a secretary's pages has at its top.
 type Desk struct {
@@ -23,6 +19,11 @@ type Desk struct {
 	Sheet string // the path of its standings sheet
 	Tab   string
 	Saved *Saved // nil unless a form has just been saved
+}
+
+// week returns the address of a week's page.
+func (d Desk) week(ctx context.Context, number int) string {
+	return view.Href(ctx, d.Path, "/weeks/", number)
 }
 
 // Saved tells what a form did.
@@ -86,22 +87,6 @@ func Unfinished(night *league.Night) (lanes []string) {
 		}
 	}
 	return lanes
-}
-
-// Optional writes a number that may be missing.
-func Optional(n *int) string {
-	if n == nil {
-		return ""
-	}
-	return strconv.Itoa(*n)
-}
-
-// Some writes a number, but leaves a zero out.
-func Some(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
 }
 
 // Numbers returns 1 to n.

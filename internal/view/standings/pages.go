@@ -3,7 +3,6 @@ package standings
 import (
 	"cmp"
 	"fmt"
-	"html/template"
 	"slices"
 	"strconv"
 
@@ -16,7 +15,7 @@ type Page struct {
 	Title, Subtitle string
 	Facts           []Fact
 	Workings        []string // how its figures come about
-	Chart           template.HTML
+	Chart           chart.SVG
 	Tables          []Table
 }
 
@@ -50,7 +49,7 @@ func (l Layout) TeamPage(team *league.TeamRecord) Page {
 }
 
 // pointsChart draws a team's points after each night, against those of whoever led then.
-func (l Layout) pointsChart(team *league.TeamRecord) template.HTML {
+func (l Layout) pointsChart(team *league.TeamRecord) chart.SVG {
 	won, most := map[string]league.Points{}, league.Points(0)
 	for _, t := range l.Teams {
 		won[t.Name], most = t.Opening.Won, max(most, t.Opening.Won)

@@ -73,7 +73,7 @@ func (l *Live) matchEvents(w http.ResponseWriter, r *http.Request) error {
 		if err != nil {
 			return nil, err
 		}
-		return l.pages.Site.Part("board", view.NewBoard(m, pages.SideIn(query, m), points))
+		return l.pages.Site.Render(view.NewBoard(m, pages.SideIn(query, m), points).Part())
 	}))
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/a-h/templ"
 	qr "github.com/piglig/go-qr"
 
 	"github.com/pinfall/pinfall/internal/match"
@@ -63,10 +64,10 @@ func (l *Live) linkRoutes(path string, find func(*http.Request) (link, error)) [
 		}}
 	}
 	return []route.Route{
-		at("", 0, l.page("watch")),
-		at("/events", route.Stream, l.stream("screen")),
-		at("/overlay", 0, framed(l.page("overlay"))),
-		at("/overlay/events", route.Stream, l.stream("overlay")),
+		at("", 0, l.page(watchPage)),
+		at("/events", route.Stream, l.stream("screen", view.Screen.Part)),
+		at("/overlay", 0, framed(l.page(overlayPage))),
+		at("/overlay/events", route.Stream, l.stream("overlay", view.Screen.OverlayPart)),
 		at("/qr.svg", 0, l.code),
 	}
 }
@@ -81,7 +82,12 @@ func (l *Live) screen(ctx context.Context, k link, m *match.Match) (view.Screen,
 	return view.NewScreen(m, points), err
 }
 
-func (l *Live) page(name string) linkHandler {
+func watchPage(k link, s view.Screen) view.View {
+	return view.Watch{Screen: s, Path: k.path, Team: k.team}
+}
+func overlayPage(k link, s view.Screen) view.View { return view.Overlay{Screen: s, Path: k.path} }
+
+func (l *Live) page(of func(link, view.Screen) view.View) linkHandler {
 	return func(w http.ResponseWriter, r *http.Request, k link) error {
 		m, err := k.load(r.Context())
 		if err != nil {
@@ -91,23 +97,20 @@ func (l *Live) page(name string) linkHandler {
 		if err != nil {
 			return err
 		}
-		return l.pages.NewRequest(w, r).Render(view.Page{Name: name, Title: screen.Title, View: struct {
-			Path, Team string
-			Screen     view.Screen
-		}{k.path, k.team, screen}})
+		return l.pages.NewRequest(w, r).Render(view.Page{Title: screen.Title}, of(k, screen))
 	}
 }
 
-func (l *Live) stream(part string) linkHandler {
+func (l *Live) stream(name string, part func(view.Screen) templ.Component) linkHandler {
 	return func(w http.ResponseWriter, r *http.Request, k link) error {
 		// What is drawn for one listener goes to all, so it must outlast this one.
 		ctx := context.WithoutCancel(r.Context())
-		return l.Follow(w, r, k.feed(part, func(m *match.Match) ([]byte, error) {
+		return l.Follow(w, r, k.feed(name, func(m *match.Match) ([]byte, error) {
 			screen, err := l.screen(ctx, k, m)
 			if err != nil {
 				return nil, err
 			}
-			return l.pages.Site.Part(part, screen)
+			return l.pages.Site.Render(part(screen))
 		}))
 	}
 }

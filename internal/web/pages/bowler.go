@@ -42,7 +42,7 @@ func showBowler(r *Request) error {
 	form := r.URL.Query()
 	form.Set("name", v.Name)
 	r.Problem = cmp.Or(r.Problem, badFilter)
-	return r.Render(view.Page{Name: "bowler", Title: v.Name, Section: "bowlers", Form: form, View: v})
+	return r.Render(view.Page{Title: v.Name, Section: "bowlers", Form: form}, v)
 }
 
 // showChart draws one of a bowler's charts as an image of its own.

@@ -22,5 +22,5 @@ func bowlerTable(r *Request) error {
 	if r.Problem = badFilter; badFilter != nil {
 		table = &view.BowlerTable{Filters: table.Filters}
 	}
-	return r.Render(view.Page{Name: "bowlers", Title: "Bowlers", Section: "bowlers", View: table})
+	return r.Render(view.Page{Title: "Bowlers", Section: "bowlers"}, table)
 }

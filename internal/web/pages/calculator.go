@@ -18,20 +18,18 @@ func calculator(r *Request) error {
 	}
 	r.Form.Set("rules", rules.String())
 	c := view.NewCalculator(rules, r.Form)
-	page := view.Page{Name: "calculator", Title: "Calculator", Section: "calculator", View: struct {
-		*view.Calculator
-		Address string
-	}{c, r.Pages.Address}}
+	c.Address = r.Pages.Address
+	page := view.Page{Title: "Calculator", Section: "calculator"}
 	switch {
 	case c.Slips > 0:
-		return r.RenderAs(http.StatusUnprocessableEntity, page)
+		return r.RenderAs(http.StatusUnprocessableEntity, page, c)
 	case r.Form.Has("redraw"): // for other rules, with both forms as they were
 	case r.Form.Has("game"):
 		c.Result, r.Problem = calculate(r, rules)
 	case r.Form.Has(view.CalculatorBox(1, 1)):
 		c.Result = view.NewCalculation(c.Game, 0)
 	}
-	return r.Render(page)
+	return r.Render(page, c)
 }
 
 func calculate(r *Request, rules pinfall.Rules) (*view.Calculation, error) {

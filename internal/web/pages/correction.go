@@ -46,7 +46,7 @@ func showCorrection(r *Request) error {
 		return err
 	}
 	r.Problem = cmp.Or(r.Problem, c.stale)
-	return r.Render(view.Page{Name: "correct", Title: "Correct frame " + strconv.Itoa(c.Frame), View: view.NewCorrection(c.match, c.game, c.Draft)})
+	return r.Render(view.Page{Title: "Correct frame " + strconv.Itoa(c.Frame)}, view.NewCorrection(c.match, c.game, c.Draft))
 }
 
 func pressCorrectionKey(r *Request) (string, error) {

@@ -31,17 +31,14 @@ func showFiles(r *Request) error {
 		n, _ := strconv.Atoi(r.URL.Query().Get(name)) // anything else is none
 		return n
 	}
-	v := struct {
-		Imports        []app.Import
-		Added, Changed int
-		Imported       bool
-		TakenBack      string
-		MaxUpload      int
-	}{Imports: imports, Added: count("added"), Changed: count("changed"), Imported: r.URL.Query().Has("added"), MaxUpload: maxUpload}
+	v := view.Files{Added: count("added"), Changed: count("changed"), Imported: r.URL.Query().Has("added"), MaxUpload: maxUpload}
+	for _, past := range imports {
+		v.Imports = append(v.Imports, view.PastImport{ID: past.ID, Files: past.Files, Time: past.Time, Games: past.Games})
+	}
 	if r.URL.Query().Has("removed") {
 		v.TakenBack = view.TakenBack(count("removed"), count("restored"))
 	}
-	return r.Render(view.Page{Name: "files", Title: "Files", Section: "files", View: v})
+	return r.Render(view.Page{Title: "Files", Section: "files"}, v)
 }
 
 func undoImport(r *Request) (string, error) {

@@ -26,7 +26,7 @@ func showGame(r *Request) error {
 		return err
 	}
 	v := view.NewGamePage(g, forms, r.URL)
-	return r.Render(view.Page{Name: "game", Title: v.Title(), Section: "bowlers", Form: v.Form(), View: v})
+	return r.Render(view.Page{Title: v.Title(), Section: "bowlers", Form: v.Form()}, v)
 }
 
 // editGame changes the game in the path, unless its balls are no longer those that the form was drawn with.

@@ -38,7 +38,7 @@ func showHome(r *Request) (err error) {
 	} else {
 		home.Lineups = []view.LineupForm{view.NewLineupForm(r.PostForm, "", match.MaxBowlers)}
 	}
-	return r.Render(view.Page{Name: "home", Title: "Keep score", Section: "matches", Form: form, View: home})
+	return r.Render(view.Page{Title: "Keep score", Section: "matches", Form: form}, home)
 }
 
 // offerTeams lists the saved teams, and puts in the form those that the address has chosen.

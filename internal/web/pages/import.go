@@ -27,7 +27,7 @@ func previewUpload(r *Request) error {
 	}
 	v := &view.Preview{ID: upload.ID, Name: upload.Name, Known: known[:min(len(known), 200)]}
 	r.Problem = cmp.Or(fillPreview(r, upload, v), r.Problem)
-	return r.Render(view.Page{Name: "preview", Title: "Import " + upload.Name, Section: "files", View: v})
+	return r.Render(view.Page{Title: "Import " + upload.Name, Section: "files"}, v)
 }
 
 func fillPreview(r *Request, upload app.Upload, v *view.Preview) error {

@@ -33,10 +33,7 @@ func showLane(r *Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(view.Page{Name: "live", Title: view.Title(m), View: struct {
-		*match.Match
-		Board view.Board
-	}{m, view.NewBoard(m, SideIn(r.Form, m), points)}})
+	return r.Render(view.Page{Title: view.Title(m)}, view.Lane{Match: m, Board: view.NewBoard(m, SideIn(r.Form, m), points)})
 }
 
 // pressKey takes a tap that was sent as a plain form.
@@ -62,5 +59,5 @@ func showSheet(r *Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(view.Page{Name: "sheet", Title: view.Title(m), Section: "matches", View: view.NewSheet(m, points)})
+	return r.Render(view.Page{Title: view.Title(m), Section: "matches"}, view.NewSheet(m, points))
 }

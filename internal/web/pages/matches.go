@@ -30,7 +30,7 @@ func matchList(r *Request) error {
 	}
 	query.Del("page")
 	list.First = "/matches?" + query.Encode()
-	return r.Render(view.Page{Name: "matches", Title: "Matches", Section: "matches", View: list})
+	return r.Render(view.Page{Title: "Matches", Section: "matches"}, list)
 }
 
 // deleteMatch leads back to the list that it was deleted from, or else to the page that it was on.

@@ -22,10 +22,10 @@ func showOptions(r *Request) error {
 	if r.PostForm.Has("game_id") {
 		r.PostForm.Del("ball") // a bowler's own, not the match's
 	}
-	return r.Render(view.Page{Name: "options", Title: view.Title(m), Section: "matches", Form: form, Blamed: r.PostFormValue("form"), View: view.Options{
+	return r.Render(view.Page{Title: view.Title(m), Section: "matches", Form: form, Blamed: r.PostFormValue("form")}, view.Options{
 		Match: m, Lineups: view.Lineups(m), Lane: view.LanePath(m.ID, SideIn(r.Form, m)), Offers: offers,
 		WatchURL: r.Pages.Address + "/watch/" + m.Watch, LocalOnly: r.Pages.LocalOnly,
-	}})
+	})
 }
 
 func changeOption(r *Request) (string, error) {

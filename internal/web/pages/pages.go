@@ -78,7 +78,7 @@ func (p *Pages) Show(pattern string, show func(*Request) error) route.Route {
 // to go on to. If that fails, nothing is stored, and show draws the form again
 // with the problem; with no show, the problem gets a page of its own.
 //
-// A form that holds the "once" template is done once, however often it is sent:
+// A form that holds [view.Once] is done once, however often it is sent:
 // a repeat is led where the first was. One that is changed and sent again is new.
 func (p *Pages) Form(pattern string, do func(*Request) (string, error), show func(*Request) error) route.Route {
 	return p.Show(pattern, func(r *Request) error {
@@ -112,7 +112,7 @@ func (r *Request) SeeOther(path string) error {
 }
 
 // Render draws a page. Its fields hold what was sent, and otherwise what the page gives them.
-func (r *Request) Render(page view.Page) error {
+func (r *Request) Render(page view.Page, v view.View) error {
 	status := http.StatusOK
 	if r.Problem != nil {
 		route.LogFault(cmp.Or(r.Pages.Log, slog.Default()), r.Request, r.Problem)
@@ -120,11 +120,11 @@ func (r *Request) Render(page view.Page) error {
 		field, _ := errors.AsType[record.FieldError](r.Problem)
 		status, page.Message, page.Blamed = refused.Status, view.Sentence(refused.Message), cmp.Or(page.Blamed, field.Field)
 	}
-	return r.RenderAs(status, page)
+	return r.RenderAs(status, page, v)
 }
 
 // RenderAs is [Request.Render] for a page that shows its own problems.
-func (r *Request) RenderAs(status int, page view.Page) error {
+func (r *Request) RenderAs(status int, page view.Page, v view.View) error {
 	if page.Form == nil {
 		page.Form = r.Form
 	} else {
@@ -132,7 +132,7 @@ func (r *Request) RenderAs(status int, page view.Page) error {
 		maps.Copy(page.Form, r.PostForm)
 	}
 	page.Today, page.SignedIn = app.Today(), r.Pages.SignedIn != nil && r.Pages.SignedIn(r.Request)
-	html, err := r.Pages.Site.Render(page)
+	html, err := r.Pages.Site.Render(v.Draw(page))
 	if err != nil {
 		return err
 	}
@@ -143,11 +143,9 @@ func (r *Request) RenderAs(status int, page view.Page) error {
 func (p *Pages) Fail(w http.ResponseWriter, r *http.Request, traits route.Traits, err error) {
 	request := p.NewRequest(w, r)
 	status := route.RefusalFor(err).Status
-	page := view.Page{Name: "error", Title: http.StatusText(status), Form: url.Values{}}
-	if request.Problem = err; traits.Has(route.Outside) {
-		if page.Name = "deadlink"; status == http.StatusNotFound {
-			request.Problem = route.Refuse(status, "not_found", "this link leads nowhere: what it showed has been deleted, or part of the link is missing")
-		}
+	page, failure := view.Page{Title: http.StatusText(status), Form: url.Values{}}, view.Failure{Outside: traits.Has(route.Outside)}
+	if request.Problem = err; failure.Outside && status == http.StatusNotFound {
+		request.Problem = route.Refuse(status, "not_found", "this link leads nowhere: what it showed has been deleted, or part of the link is missing")
 	}
-	_ = request.Render(page) // if this cannot be written either, the client has gone
+	_ = request.Render(page, failure) // if this cannot be written either, the client has gone
 }

@@ -20,10 +20,7 @@ func showAddScores(r *Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(view.Page{Name: "scores", Title: "Add scores", Section: "bowlers", View: struct {
-		view.GameForms
-		view.ScoreSheet
-	}{forms, view.NewScoreSheet(r.Form)}})
+	return r.Render(view.Page{Title: "Add scores", Section: "bowlers"}, view.AddScores{GameForms: forms, ScoreSheet: view.NewScoreSheet(r.Form)})
 }
 
 // addScores stores a sheet of scores, or one game that came from the calculator.

@@ -32,15 +32,18 @@ func showTeams(r *Request) error {
 	if err := cmp.Or(unread, err); err != nil {
 		return err
 	}
-	type offer struct{ Name, Link string }
-	var offers []offer
-	for _, team := range inFiles {
-		offers = append(offers, offer{team.Name, "/teams/new?" + teamForm(team).Encode()})
+	var v view.Teams
+	for _, team := range teams {
+		v.Teams = append(v.Teams, teamView(team))
 	}
-	return r.Render(view.Page{Name: "teams", Title: "Teams", Section: "teams", View: struct {
-		Teams   []app.Team
-		InFiles []offer
-	}{teams, offers}})
+	for _, team := range inFiles {
+		v.InFiles = append(v.InFiles, view.Link{Text: team.Name, Path: "/teams/new?" + teamForm(team).Encode()})
+	}
+	return r.Render(view.Page{Title: "Teams", Section: "teams"}, v)
+}
+
+func teamView(team app.Team) view.Team {
+	return view.Team{ID: team.ID, Name: team.Name, Lineup: team.Lineup}
 }
 
 func showTeam(r *Request) error {
@@ -48,7 +51,10 @@ func showTeam(r *Request) error {
 	if err != nil {
 		return err
 	}
-	return r.renderTeam("team", team)
+	return r.Render(view.Page{Title: team.Name, Section: "teams"}, view.TeamPage{
+		Record: r.teamRecord(team), Follow: "/follow/" + team.Watch, ReadOnly: "/follow/" + team.Figures + "/figures",
+		Address: r.Pages.Address, LocalOnly: r.Pages.LocalOnly,
+	})
 }
 
 // ShowSharedTeam is a team's page for those who have only its read-only link.
@@ -57,19 +63,14 @@ func ShowSharedTeam(r *Request) error {
 	if err != nil {
 		return err
 	}
-	return r.renderTeam("team-shared", team)
+	return r.Render(view.Page{Title: team.Name}, r.teamRecord(team))
 }
 
-func (r *Request) renderTeam(page string, team app.Team) error {
+// teamRecord leaves bad dates as the request's problem.
+func (r *Request) teamRecord(team app.Team) view.TeamRecord {
 	bowled, err := r.App.TeamRecord(r.Context(), team.Name, r.FormValue("from"), r.FormValue("to"))
 	r.Problem = err
-	return r.Render(view.Page{Name: page, Title: team.Name, Section: "teams", View: struct {
-		Team      app.Team
-		Figures   []view.TeamFigures
-		Matches   view.TeamMatches
-		Address   string
-		LocalOnly bool
-	}{team, view.NewTeamFigures(bowled.Shared), view.NewTeamMatches(team.Name, bowled.Matches), r.Pages.Address, r.Pages.LocalOnly}})
+	return view.TeamRecord{Team: teamView(team), Figures: view.NewTeamFigures(bowled.Shared), Matches: view.NewTeamMatches(team.Name, bowled.Matches)}
 }
 
 // lineupFields names the two fields of a place in a lineup, from 1.
@@ -106,12 +107,7 @@ func (r *Request) renderLineup(title string, team app.Team, form url.Values) err
 	if err != nil {
 		return err
 	}
-	type place struct {
-		Number           int
-		Bowler, Handicap string // the names of its fields
-		CanRise, Moved   bool
-	}
-	places, shown := make([]place, match.MaxBowlers), match.MaxBaker
+	places, shown := make([]view.TeamPlace, match.MaxBowlers), match.MaxBaker
 	for i := range places {
 		p := &places[i]
 		p.Bowler, p.Handicap = lineupFields(i + 1)
@@ -120,11 +116,8 @@ func (r *Request) renderLineup(title string, team app.Team, form url.Values) err
 			shown = min(max(shown, p.Number+1), len(places))
 		}
 	}
-	return r.Render(view.Page{Name: "team-lineup", Title: title, Section: "teams", Form: form, View: struct {
-		Team         app.Team
-		Places, More []place
-		Known        []record.Bowler
-	}{team, places[:shown], places[shown:], known}})
+	return r.Render(view.Page{Title: title, Section: "teams", Form: form},
+		view.TeamForm{Team: teamView(team), Places: places[:shown], More: places[shown:], Known: known})
 }
 
 // readTeamLineup closes up blank places. The bowler whose place the field "rise" gives

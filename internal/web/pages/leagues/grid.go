@@ -15,7 +15,6 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
-	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
@@ -45,11 +44,7 @@ func showGrid(r *pages.Request) error {
 	if d.Desk.Saved != nil {
 		d.noteHowItStands(w)
 	}
-	return d.show("grid", fmt.Sprint("Week ", w.Number), form, struct {
-		Desk secretary.Desk
-		Grid *secretary.Grid
-		Sent bool
-	}{d.Desk, grid, sent})
+	return d.show(fmt.Sprint("Week ", w.Number), form, secretary.GridPage{Desk: d.Desk, Grid: grid, Sent: sent})
 }
 
 func (d *desk) noteHowItStands(w *league.Week) {
@@ -139,12 +134,7 @@ func showPapers(r *pages.Request) error {
 	if err != nil {
 		return err
 	}
-	return d.show("paper", fmt.Sprint("Score sheets for week ", w.Number), nil, struct {
-		Desk     secretary.Desk
-		Week     *league.Week
-		Day      string
-		Games    []int
-		Handicap bool
-		Papers   []secretary.Paper
-	}{d.Desk, w, standings.Day(w.Date), secretary.Numbers(d.Games), !d.Handicap.Scratch(), secretary.Papers(d.Before(w), w)})
+	return d.show(fmt.Sprint("Score sheets for week ", w.Number), nil, secretary.ScoreSheets{
+		Desk: d.Desk, Week: w, Games: d.Games, Handicap: !d.Handicap.Scratch(), Papers: secretary.Papers(d.Before(w), w),
+	})
 }

@@ -149,12 +149,12 @@ func (d *desk) note(format string, args ...any) {
 	d.Desk.Saved.Notes = append(d.Desk.Saved.Notes, fmt.Sprintf(format, args...))
 }
 
-func (d *desk) show(name, title string, form url.Values, model any) error {
-	return d.Render(page(name, title+" · "+d.Name, form, model))
+func (d *desk) show(title string, form url.Values, v view.View) error {
+	return d.Render(page(title+" · "+d.Name, form), v)
 }
 
-func page(name, title string, form url.Values, model any) view.Page {
-	return view.Page{Name: name, Files: secretary.Files, Title: title, Section: "leagues", Form: form, View: model}
+func page(title string, form url.Values) view.Page {
+	return view.Page{Title: title, Section: "leagues", Form: form}
 }
 
 // download sends a file only once it has been written whole.

@@ -4,32 +4,12 @@ import (
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/app"
-	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/web/pages"
 )
-
-type overview struct {
-	Desk      secretary.Desk
-	Due       *league.Week
-	Day       string
-	Fixtures  []fixture
-	Latest    int
-	Week      string
-	Standings []standings.Table
-	Link      string
-	LocalOnly bool
-	MaxUpload int
-}
-
-type fixture struct {
-	Lane               int
-	Lanes, Teams, Live string
-	CanGoLive          bool
-}
 
 func showOverview(r *pages.Request) error {
 	d, err := openDesk(r, "week")
@@ -45,21 +25,20 @@ func (d *desk) showOverview() error {
 		return err
 	}
 	layout := standings.Layout{Season: season, Base: d.Desk.Sheet}
-	v := overview{
+	v := secretary.Overview{
 		Desk: d.Desk, Due: season.DueWeek(), Latest: season.Night().Number, Week: layout.WeekOfSeason(), Standings: layout.StandingsTables(),
-		Link: d.Pages.Address + d.Desk.Sheet, LocalOnly: d.Pages.LocalOnly, MaxUpload: league.MaxDocument,
+		Link: d.Pages.Address + d.Desk.Sheet, LocalOnly: d.Pages.LocalOnly,
 	}
 	if v.Due != nil {
-		v.Day = standings.Day(v.Due.Date)
 		for _, m := range season.Fixtures(v.Due) {
 			teams := m.Sides[0].Team + " has the bye"
 			if len(m.Sides) == 2 {
 				teams = m.Sides[0].Team + " v " + m.Sides[1].Team
 			}
-			v.Fixtures = append(v.Fixtures, fixture{m.Lane, standings.Lanes(m.Lane), teams, m.Live, !m.HasGames()})
+			v.Fixtures = append(v.Fixtures, secretary.Fixture{Lane: m.Lane, Teams: teams, Live: m.Live, CanGoLive: !m.HasGames()})
 		}
 	}
-	return d.show("overview", "This week", nil, v)
+	return d.show("This week", nil, v)
 }
 
 // importScores answers with a page of its own, since a file that is sent again does no harm.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/pinfall/pinfall/internal/leaguebook"
+	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
@@ -42,12 +43,7 @@ func showSheet(r *pages.Request) error {
 			weeks = append(weeks, w.Number)
 		}
 	}
-	return r.Render(page("standings", layout.Name, nil, struct {
-		Sheet standings.Sheet
-		Base  string
-		Week  int
-		Weeks []int
-	}{layout.Sheet(), layout.Base, layout.Night().Number, weeks}))
+	return r.Render(page(layout.Name, nil), secretary.PublicSheet{Sheet: layout.Sheet(), Base: layout.Base, Week: layout.Night().Number, Weeks: weeks})
 }
 
 func sendWorkbook(r *pages.Request) error {
@@ -60,10 +56,7 @@ func sendWorkbook(r *pages.Request) error {
 }
 
 func showBehind(r *pages.Request, layout standings.Layout, behind standings.Page) error {
-	return r.Render(page("behind", behind.Title+" · "+layout.Name, nil, struct {
-		Page         standings.Page
-		League, Back string
-	}{behind, layout.Name, layout.Base + layout.Query}))
+	return r.Render(page(behind.Title+" · "+layout.Name, nil), secretary.PublicPage{Page: behind, League: layout.Name, Back: layout.Base + layout.Query})
 }
 
 func showTeamSeason(r *pages.Request) error {

@@ -21,11 +21,7 @@ func showSchedule(r *pages.Request) error {
 		"from": {strconv.Itoa(plan.From)}, "to": {strconv.Itoa(plan.To)}, "date": {plan.Date}, "lane": {strconv.Itoa(plan.Lane)},
 		"position_rounds": {listOfWeeks(plan.PositionRounds)}, "splits": {listOfWeeks(d.Splits)},
 	}
-	return d.show("schedule", "Schedule", form, struct {
-		Desk  secretary.Desk
-		Teams []league.Team
-		Weeks []secretary.WeekLine
-	}{d.Desk, d.Teams, secretary.WeekLines(d.Season())})
+	return d.show("Schedule", form, secretary.Schedule{Desk: d.Desk, Teams: d.Teams, Weeks: secretary.WeekLines(d.Season())})
 }
 
 func readSchedule(r *pages.Request, l *league.League) error {
@@ -75,13 +71,7 @@ func showWeekPlan(r *pages.Request) error {
 	if form = remembering(form); r.PostForm.Has("status") {
 		form = r.PostForm // in which a box that is not ticked is missing
 	}
-	return d.show("plan", fmt.Sprint("Week ", w.Number), form, struct {
-		Desk  secretary.Desk
-		Week  *league.Week
-		Teams []league.Team
-		Rows  []int
-		Sides []string
-	}{d.Desk, w, d.Teams, rows, []string{"Team on it", "Against"}})
+	return d.show(fmt.Sprint("Week ", w.Number), form, secretary.WeekPlan{Desk: d.Desk, Week: w, Teams: d.Teams, Rows: rows})
 }
 
 func saveWeekPlan(r *pages.Request) (string, error) {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/web/pages"
@@ -18,8 +19,8 @@ func settingsForm(l *league.League) url.Values {
 	form := url.Values{
 		"name": {l.Name}, "location": {l.Location},
 		"team_size": {number(l.TeamSize)}, "games": {number(l.Games)}, "legal_lineup": {number(l.LegalLineup)},
-		"handicap.percent": {secretary.Some(h.Percent)}, "handicap.base": {secretary.Some(h.Base)}, "handicap.by": {string(h.By)},
-		"handicap.max": {secretary.Optional(h.Max)}, "handicap.negative": {tick(h.Negative)},
+		"handicap.percent": {view.Some(h.Percent)}, "handicap.base": {view.Some(h.Base)}, "handicap.by": {string(h.By)},
+		"handicap.max": {view.Optional(h.Max)}, "handicap.negative": {tick(h.Negative)},
 		"entering_games": {number(l.EnteringGames)}, "vacancy": {number(l.Vacancy)},
 		"points.game": {l.Points.Game.String()}, "points.series": {l.Points.Series.String()},
 		"points.bowler_game": {l.Points.BowlerGame.String()}, "points.bowler_series": {l.Points.BowlerSeries.String()},
@@ -57,28 +58,21 @@ func readSettings(r *pages.Request, l *league.League) error {
 	return f.err
 }
 
-type settingsView struct {
-	Desk      secretary.Desk
-	Begun     bool
-	Previewed url.Values // the settings that the Changes are of
-	Changes   []standings.Table
-}
-
 func showSettings(r *pages.Request) error {
 	d, err := openDesk(r, "settings")
 	if err != nil {
 		return err
 	}
-	return d.showSettings(settingsView{})
+	return d.showSettings(secretary.Settings{})
 }
 
-func (d *desk) showSettings(v settingsView) error {
+func (d *desk) showSettings(v secretary.Settings) error {
 	v.Desk, v.Begun = d.Desk, d.Begun()
 	form := remembering(settingsForm(d.League.League))
 	if d.PostForm.Has("name") {
 		form = d.PostForm // in which a box that is not ticked is missing
 	}
-	return d.show("settings", "Settings", form, v)
+	return d.show("Settings", form, v)
 }
 
 func previewSettings(r *pages.Request) error {
@@ -88,9 +82,9 @@ func previewSettings(r *pages.Request) error {
 	}
 	outcome, err := d.Try(func(l *league.League) error { return readSettings(r, l) })
 	if r.Problem = err; err != nil {
-		return d.showSettings(settingsView{})
+		return d.showSettings(secretary.Settings{})
 	}
-	return d.showSettings(settingsView{Previewed: r.PostForm, Changes: standings.Changes(outcome.Changes)})
+	return d.showSettings(secretary.Settings{Previewed: r.PostForm, Changes: standings.Changes(outcome.Changes)})
 }
 
 func saveSettings(r *pages.Request) (string, error) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
@@ -18,19 +19,15 @@ func showLeagues(r *pages.Request) error {
 	if err != nil {
 		return err
 	}
-	type choice struct{ Name, Path, Summary string }
-	v := struct {
-		Leagues, Presets []choice
-		MaxUpload        int
-	}{MaxUpload: league.MaxDocument}
+	var v secretary.Leagues
 	for _, l := range leagues {
 		summary := fmt.Sprintf("%s · %d of %s bowled", view.Count(len(l.Teams), "team"), l.LatestWeek(), view.Count(l.LastWeek(), "week"))
-		v.Leagues = append(v.Leagues, choice{l.Name, "/leagues/" + l.ID, summary})
+		v.Leagues = append(v.Leagues, secretary.Entry{Name: l.Name, Path: "/leagues/" + l.ID, Summary: summary})
 	}
-	for _, preset := range league.Presets() {
-		v.Presets = append(v.Presets, choice{Name: preset.Name, Summary: standings.RulesInBrief(&preset.Rules)})
+	for i, preset := range league.Presets() {
+		v.Presets = append(v.Presets, secretary.Entry{Name: preset.Name, Path: fmt.Sprint("/leagues/new?preset=", i), Summary: standings.RulesInBrief(&preset.Rules)})
 	}
-	return r.Render(page("leagues", "Leagues", nil, v))
+	return r.Render(page("Leagues", nil), v)
 }
 
 func showNewLeague(r *pages.Request) error {
@@ -41,7 +38,7 @@ func showNewLeague(r *pages.Request) error {
 	form.Set("from", "1")
 	form.Set("to", "30")
 	form.Set("lane", "1")
-	return r.Render(page("new", "Start a league", form, nil))
+	return r.Render(page("Start a league", form), secretary.NewLeague{})
 }
 
 func addLeague(r *pages.Request) (string, error) {

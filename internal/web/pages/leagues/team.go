@@ -8,42 +8,23 @@ import (
 
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
 
-// A high is one of the opening highs, which teams and bowlers both have.
-type high struct {
-	Name, Label string
-	in          func(*league.Highs) *int
-}
-
-var highs = []high{
-	{"high_game", "High game", func(h *league.Highs) *int { return &h.HighGame }},
-	{"high_series", "High series", func(h *league.Highs) *int { return &h.HighSeries }},
-	{"high_handicap_game", "High game with handicap", func(h *league.Highs) *int { return &h.HighHandicapGame }},
-	{"high_handicap_series", "High series with handicap", func(h *league.Highs) *int { return &h.HighHandicapSeries }},
-}
-
 func fillHighs(form url.Values, key string, h league.Highs) {
-	for _, high := range highs {
-		form.Set(key+high.Name, secretary.Some(*high.in(&h)))
+	for _, high := range secretary.Highs {
+		form.Set(key+high.Name, view.Some(*high.In(&h)))
 	}
 }
 
 func (f *fields) highs(key string) (h league.Highs) {
-	for _, high := range highs {
-		*high.in(&h) = f.number(key + high.Name)
+	for _, high := range secretary.Highs {
+		*high.In(&h) = f.number(key + high.Name)
 	}
 	return h
-}
-
-// A member is a bowler on a team's form, whose fields start with the Key.
-type member struct {
-	Key, Name string
-	ID        int64
-	Bowled    bool // and so is renamed on their own page, for all of their games
 }
 
 func memberKey(id int64) string { return "b" + strconv.FormatInt(id, 10) + "_" }
@@ -52,7 +33,7 @@ func teamForm(l *league.League, team league.Team) url.Values {
 	form := url.Values{
 		"was": {team.Name}, "team_name": {team.Name}, "from": {strconv.Itoa(l.ComingWeek())},
 		"team_won": {team.Opening.Won.String()}, "team_lost": {team.Opening.Lost.String()},
-		"team_pins": {secretary.Some(team.Opening.Pins)}, "team_scratch_pins": {secretary.Some(team.Opening.ScratchPins)},
+		"team_pins": {view.Some(team.Opening.Pins)}, "team_scratch_pins": {view.Some(team.Opening.ScratchPins)},
 	}
 	fillHighs(form, "team_", team.Opening.Highs)
 	return form
@@ -62,10 +43,10 @@ func fillMember(form url.Values, b *league.Bowler) {
 	key := memberKey(b.ID)
 	form.Set(key+"name", b.Name)
 	form.Set(key+"team", b.Team)
-	form.Set(key+"entering", secretary.Optional(b.Entering))
-	form.Set(key+"base", secretary.Optional(b.Base))
-	form.Set(key+"games", secretary.Some(b.Opening.Games))
-	form.Set(key+"pins", secretary.Some(b.Opening.Pins))
+	form.Set(key+"entering", view.Optional(b.Entering))
+	form.Set(key+"base", view.Optional(b.Base))
+	form.Set(key+"games", view.Some(b.Opening.Games))
+	form.Set(key+"pins", view.Some(b.Opening.Pins))
 	fillHighs(form, key, b.Opening.Highs)
 }
 
@@ -81,21 +62,16 @@ func showTeam(r *pages.Request) error {
 	} else if number > 0 {
 		team = d.Teams[number-1]
 	}
-	var members []member
+	var members []secretary.Member
 	form := teamForm(d.League.League, team)
 	for _, b := range d.Season().Roster(team.Name, league.MaxWeeks+1) {
-		members = append(members, member{memberKey(b.ID), b.Name, b.ID, len(b.Outings) > 0})
+		members = append(members, secretary.Member{Key: memberKey(b.ID), Name: b.Name, ID: b.ID, Bowled: len(b.Outings) > 0})
 		fillMember(form, b.Bowler)
 	}
-	return d.show("team", cmp.Or(team.Name, "Substitutes"), remembering(form), struct {
-		Desk      secretary.Desk
-		Number    int
-		Withdrawn bool
-		Teams     []league.Team
-		Bowlers   []member
-		Highs     []high
-		LateStart bool
-	}{d.Desk, number, team.Withdrawn, d.Teams, append(members, member{Key: memberKey(0)}), highs, len(d.Weeks) > 0 && d.Weeks[0].Number > 1})
+	return d.show(cmp.Or(team.Name, "Substitutes"), remembering(form), secretary.TeamForm{
+		Desk: d.Desk, Number: number, Withdrawn: team.Withdrawn, Teams: d.Teams,
+		Bowlers: append(members, secretary.Member{Key: memberKey(0)}), LateStart: len(d.Weeks) > 0 && d.Weeks[0].Number > 1,
+	})
 }
 
 // teamOfForm returns the team that a form was drawn for, or nil for the substitutes.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/web/pages"
 )
@@ -17,25 +18,20 @@ func showTeams(r *pages.Request) error {
 	}
 	rosters := map[string][]string{}
 	for _, b := range d.Bowlers {
-		rosters[b.Team] = append(rosters[b.Team], strings.TrimSuffix(b.Name+" ("+secretary.Optional(b.Entering)+")", " ()"))
-	}
-	type line struct {
-		Number               int
-		Name, Bowlers        string
-		Withdrawn, Unplanned bool
+		rosters[b.Team] = append(rosters[b.Team], strings.TrimSuffix(b.Name+" ("+view.Optional(b.Entering)+")", " ()"))
 	}
 	planned := map[string]bool{}
 	for at := range d.Sides() {
 		planned[at.Side.Team] = planned[at.Side.Team] || !at.Week.PositionRound
 	}
-	var teams []line
+	var teams []secretary.TeamLine
 	for i, team := range d.Teams {
-		teams = append(teams, line{i + 1, team.Name, strings.Join(rosters[team.Name], ", "), team.Withdrawn, !planned[team.Name]})
+		teams = append(teams, secretary.TeamLine{
+			Number: i + 1, Name: team.Name, Bowlers: strings.Join(rosters[team.Name], ", "), Withdrawn: team.Withdrawn, Unplanned: !planned[team.Name],
+		})
 	}
-	return d.show("teams", "Teams", nil, struct {
-		Desk  secretary.Desk
-		Teams []line
-	}{d.Desk, append(teams, line{Name: "Substitutes", Bowlers: strings.Join(rosters[""], ", ")})})
+	teams = append(teams, secretary.TeamLine{Name: "Substitutes", Bowlers: strings.Join(rosters[""], ", ")})
+	return d.show("Teams", nil, secretary.Teams{Desk: d.Desk, Teams: teams})
 }
 
 func addTeams(r *pages.Request) (string, error) {
