@@ -36,7 +36,7 @@ sheet/jsonfile         . record sheet golang.org/x/text
 sheet/pinpal           . record sheet modernc.org/sqlite
 sheet/text             record sheet golang.org/x/text
 sheet/xlsx             record sheet github.com/xuri/excelize/v2
-view                   . chart forecast record match sheet stats reconcile
+view                   . chart forecast record match sheet stats reconcile github.com/a-h/templ
 view/standings         chart league view
 app                    . record league match sheet stats league/live league/scorefile phone/queue reconcile sheet/jsonfile sheet/text
 leaguebook             league sheet view/standings github.com/xuri/excelize/v2
@@ -45,14 +45,14 @@ phone/site             view
 store/memory           record match app
 store/sqlite           . record match app modernc.org/sqlite
 store/storetest        . record match app
-view/secretary         record league view/standings view
+view/secretary         record league view/standings view github.com/a-h/templ
 web/route              . record match stats app
 wire                   . forecast record league match sheet reconcile view
 web/api                . record league match sheet stats app leaguebook view web/route wire
 web/pages              . chart record match sheet stats reconcile app view web/route
-phone/lane             . phone/bridge record match phone/queue app view store/memory web/route web/pages
-phone/pocket           phone/bridge app view store/memory web/route web/pages
-web/live               record match app view web/route wire web/api web/pages github.com/piglig/go-qr
+phone/lane             . phone/bridge record match phone/queue app view store/memory web/route web/pages github.com/a-h/templ
+phone/pocket           phone/bridge app view store/memory web/route web/pages github.com/a-h/templ
+web/live               record match app view web/route wire web/api web/pages github.com/piglig/go-qr github.com/a-h/templ
 web/pages/leagues      record league sheet view/standings app leaguebook view view/secretary web/route web/pages
 cmd/pinfall-wasm       phone/bridge phone/lane phone/pocket
 web                    record phone/queue app view phone/site web/route web/api web/pages web/live web/pages/leagues github.com/klauspost/compress/gzhttp
@@ -93,7 +93,7 @@ func TestEachPackageImportsOnlyWhatItMay(t *testing.T) {
 
 func TestSomePackagesNeverReachOthers(t *testing.T) {
 	for name, banned := range map[string][]string{
-		"internal/view":    {"std:net/http", "std:database/sql"},
+		"internal/view":    {"std:database/sql"},
 		"internal/app":     {"std:net/http", "std:database/sql"},
 		"internal/match":   {"std:net/http", "std:database/sql"},
 		"internal/league":  {"std:net/http", "std:database/sql"},
