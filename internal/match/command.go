@@ -14,7 +14,7 @@ type Kind string
 
 // The kinds of command, with the fields that each reads.
 const (
-	Ball       Kind = "balls"       // Mark or Standing; for whoever is up, or GameID and Ball, and perhaps Was
+	Ball       Kind = "balls"       // Mark, Standing or Fell, and perhaps Foul; for whoever is up, or GameID and Ball, and perhaps Was
 	Skip       Kind = "skip"        // whoever is up, or GameID if that is who
 	NextGame   Kind = "next-game"   // perhaps Baker; for every side, or Team
 	Undo       Kind = "undo"        // the last step of any side, or of Team; perhaps Step
@@ -54,6 +54,8 @@ type Command struct {
 	GameID   string          `json:"game_id,omitzero"`
 	Mark     string          `json:"mark,omitzero"`
 	Standing []int           `json:"standing,omitzero"`
+	Fell     []int           `json:"fell,omitzero"`
+	Foul     bool            `json:"foul,omitzero"` // in five-pin, where its pins count
 	Frame    int             `json:"frame,omitzero"`
 	Marks    *string         `json:"marks,omitzero"`
 	Bowler   string          `json:"bowler,omitzero"`

@@ -66,8 +66,7 @@ func (c *change) throw() error {
 	if err != nil {
 		return err
 	}
-	thrown := slices.Collect(balls.Balls())
-	ball, thrower := thrown[len(thrown)-1], g.Thrower()
+	ball, thrower := lastBall(balls), g.Thrower()
 	g.credit(append(g.Throwers(), thrower))
 	g.Balls, g.Passed = balls, 0
 	c.deed = Deed{Ball, thrower.Name, g.Number, ball.Frame(), ball.String(), c.Match.Version + 1}
@@ -76,21 +75,6 @@ func (c *change) throw() error {
 	}
 	c.passTurnIfDone(g)
 	return nil
-}
-
-// ThrowAt adds the command's ball to a game.
-func (c Command) ThrowAt(g pinfall.Game) (pinfall.Game, error) {
-	switch {
-	case c.Standing == nil:
-		return g.Throw(c.Mark)
-	case c.Mark != "":
-		return g, Malformed(`give "mark" or "standing", not both`)
-	}
-	leave, err := pinfall.NewLeave(c.Standing...)
-	if err != nil {
-		return g, record.Invalid("name each standing pin once, from 1 to 10, or in five-pin to 5")
-	}
-	return g.ThrowLeaving(leave)
 }
 
 // passTurnIfDone ends a game's turn with its frame. An earlier game then waits to be chosen again.

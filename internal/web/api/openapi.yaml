@@ -175,7 +175,7 @@ paths:
           application/json:
             schema:
               allOf: [{$ref: "#/components/schemas/Action"}]
-              oneOf: [{required: [mark]}, {required: [standing]}]
+              oneOf: [{required: [mark]}, {required: [standing]}, {required: [fell]}]
               properties:
                 mark: {type: string, examples: ["7", X, /, "-", F, (8), "8{7-10}", H, "13", 5F]}
                 game_id: {type: string}
@@ -186,6 +186,12 @@ paths:
                   description: The pins left standing, in place of a mark. Five-pin's are 1 to 5 from the left.
                   uniqueItems: true
                   items: {type: integer, minimum: 1, maximum: 10}
+                fell:
+                  type: array
+                  description: Or the pins that fell.
+                  uniqueItems: true
+                  items: {type: integer, minimum: 1, maximum: 10}
+                foul: {type: boolean, description: "In five-pin, makes the ball a foul."}
       responses: *match
 
   /api/v1/matches/{id}/undo:
