@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/sheet/formats"
 	"github.com/pinfall/pinfall/internal/store/sqlite"
 )
@@ -71,7 +72,7 @@ func (db *database) use(ctx context.Context, open func(context.Context, string) 
 	if err != nil {
 		return err
 	}
-	a := app.New(file)
+	a := leagues.Attach(app.New(file))
 	a.Formats = formats.All
 	return errors.Join(work(storage{a, file}), file.Close())
 }

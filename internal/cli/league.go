@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/wire"
@@ -37,17 +38,17 @@ func newLeagueListCommand() *cobra.Command {
 	formatFlag(cmd, &format, "text", "json")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		return db.readOrEmpty(cmd.Context(), func(s storage) error {
-			leagues, err := s.Leagues(cmd.Context())
+			all, err := leagues.Of(s.App).List(cmd.Context())
 			if err != nil {
 				return err
 			}
-			if len(leagues) == 0 {
+			if len(all) == 0 {
 				cmd.PrintErrln("pinfall: there are no leagues: 'pinfall league import' or 'pinfall serve' makes one")
 				return nil
 			}
 			var list []wire.League
-			for _, l := range leagues {
-				list = append(list, wire.NewLeague(l.ID, l.League))
+			for _, l := range all {
+				list = append(list, wire.NewLeague(l))
 			}
 			return writeLeagues(cmd.OutOrStdout(), list, format)
 		})
@@ -86,7 +87,7 @@ func newLeagueImportCommand() *cobra.Command {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		return db.create(cmd.Context(), func(s storage) error {
-			l, err := s.AddLeague(cmd.Context(), entered)
+			l, err := leagues.Of(s.App).Add(cmd.Context(), entered)
 			if err == nil {
 				fmt.Fprintf(cmd.OutOrStdout(), "Imported %s: %s, %s and %s.\n",
 					l.Name, view.Count(len(l.Teams), "team"), view.Count(len(l.Bowlers), "bowler"), view.Count(len(l.Weeks), "week"))
@@ -108,7 +109,7 @@ func newLeagueExportCommand() *cobra.Command {
 	cmd.Flags().StringVar(&output, "output", "", "write to `FILE`, replacing any that is there")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		return db.read(cmd.Context(), func(s storage) error {
-			l, err := s.League(cmd.Context(), args[0])
+			l, err := leagues.Of(s.App).Find(cmd.Context(), args[0])
 			if err != nil {
 				return err
 			}

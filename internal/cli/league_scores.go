@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/view"
@@ -40,7 +40,7 @@ and a substitute's row leaves blank the games that they did not bowl.`,
 		}
 		defer func() { _ = file.Close() }()
 		return db.change(cmd.Context(), func(s storage) error {
-			outcome, err := s.ImportScores(cmd.Context(), args[0], name, file, options)
+			outcome, err := leagues.Of(s.App).ImportScores(cmd.Context(), args[0], name, file, options)
 			switch {
 			case err != nil:
 				return withAdvice(err)
@@ -54,7 +54,7 @@ and a substitute's row leaves blank the games that they did not bowl.`,
 	return cmd
 }
 
-func reportLeagueScores(cmd *cobra.Command, outcome app.ImportedScores) {
+func reportLeagueScores(cmd *cobra.Command, outcome leagues.ImportedScores) {
 	out := cmd.OutOrStdout()
 	for _, note := range outcome.Notes {
 		cmd.PrintErrln(printable(note))

@@ -11,6 +11,7 @@ import (
 	"charm.land/lipgloss/v2"
 	"github.com/spf13/cobra"
 
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/leaguebook"
 	"github.com/pinfall/pinfall/internal/view/standings"
@@ -51,7 +52,7 @@ teams' standings alone. Without --format, the ending of --output decides.`,
 			return wrongCall{errors.New("a workbook is not for a terminal: give --output FILE")}
 		}
 		return db.read(cmd.Context(), func(s storage) error {
-			l, err := s.League(cmd.Context(), args[0])
+			l, err := leagues.Of(s.App).Find(cmd.Context(), args[0])
 			if err != nil {
 				return err
 			}

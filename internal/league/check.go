@@ -11,9 +11,17 @@ import (
 // Check refuses a league that breaks its own rules, naming the week, team and
 // bowler at fault. It also tidies names, puts weeks and matches in order, and
 // numbers positions.
-func (l *League) Check() error {
-	c := checker{League: l, keys: record.Keys{}, teams: map[string]string{}, bowlers: map[string]string{}}
-	for _, check := range []func() error{c.checkHeading, l.Rules.Check, c.checkTeams, c.checkBowlers, c.checkWeeks, c.checkSplits} {
+func (l *League) Check() error { return l.check(checker.checkWeeks) }
+
+// CheckWeek is Check for a league whose other weeks are as they were when it was last checked.
+func (l *League) CheckWeek(w *Week) error {
+	return l.check(func(c checker) error { return in(fmt.Sprint("week ", w.Number), c.checkWeek(w)) })
+}
+
+func (l *League) check(weeks func(checker) error) error {
+	c := checker{League: l, keys: record.Keys{}, teams: newNames(), bowlers: newNames()}
+	checkWeeks := func() error { return weeks(c) }
+	for _, check := range []func() error{c.checkHeading, l.Rules.Check, c.checkTeams, c.checkBowlers, checkWeeks, c.checkSplits} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -24,8 +32,16 @@ func (l *League) Check() error {
 type checker struct {
 	*League
 	keys           record.Keys
-	teams, bowlers map[string]string // names by their keys
+	teams, bowlers names
 }
+
+// names are those of one kind that a league has.
+type names struct {
+	spelt map[string]bool
+	byKey map[string]string
+}
+
+func newNames() names { return names{map[string]bool{}, map[string]string{}} }
 
 // in says where an error is, if there is one.
 func in(where string, err error) error {
@@ -46,22 +62,26 @@ func cleanName(what string, name *string) error {
 	return nil
 }
 
-// enrol tidies a name and adds it to those of its kind.
-func (c checker) enrol(what string, name *string, names map[string]string) error {
+// enrol tidies a name and adds it to those of its kind. One that the history
+// has already told apart need only be spelt otherwise than the rest.
+func (c checker) enrol(what string, name *string, among names, toldApart bool) error {
 	if err := cleanName(what, name); err != nil {
 		return err
 	}
 	key := c.keys.Of(*name)
-	if _, taken := names[key]; taken {
+	if _, taken := among.byKey[key]; taken && !toldApart || among.spelt[*name] {
 		return record.Invalidf("the league has two %ss called %s", what, *name)
 	}
-	names[key] = *name
+	among.byKey[key], among.spelt[*name] = *name, true
 	return nil
 }
 
 // resolve gives a reference the spelling of what it refers to.
-func (c checker) resolve(what string, name *string, names map[string]string) error {
-	known, found := names[c.keys.Of(*name)]
+func (c checker) resolve(what string, name *string, among names) error {
+	if among.spelt[*name] {
+		return nil
+	}
+	known, found := among.byKey[c.keys.Of(*name)]
 	if !found {
 		return record.Invalidf("the league has no %s called %.60q", what, *name)
 	}
@@ -83,7 +103,7 @@ func (c checker) checkTeams() error {
 	}
 	for i := range c.Teams {
 		t := &c.Teams[i]
-		if err := c.enrol("team", &t.Name, c.teams); err != nil {
+		if err := c.enrol("team", &t.Name, c.teams, false); err != nil {
 			return record.InField("teams", err)
 		}
 		if err := cmp.Or(
@@ -113,10 +133,13 @@ func (c checker) checkBowlers() error {
 	}
 	for i := range c.Bowlers {
 		b := &c.Bowlers[i]
-		if err := c.enrol("bowler", &b.Name, c.bowlers); err != nil {
+		if err := c.enrol("bowler", &b.Name, c.bowlers, b.ID != 0); err != nil {
 			return record.InField("bowlers", err)
 		}
+		var badMember error
+		b.Member, badMember = record.CleanText("member number", b.Member)
 		if err := cmp.Or(
+			record.InField("member", badMember),
 			c.checkSpells(b),
 			optionalWithin("entering", "the entering average", b.Entering, 0, c.Perfect()),
 			optionalWithin("base", "the base", b.Base, 1, c.Perfect()),

@@ -25,23 +25,24 @@ func Read(r io.Reader) (*League, error) {
 	if len(data) > MaxDocument {
 		return nil, record.Invalidf("a league's file can have at most %d MB", MaxDocument>>20)
 	}
+	if err := checkSize(data); err != nil {
+		return nil, err
+	}
 	l, err := decode(bytes.TrimPrefix(data, []byte("\uFEFF")))
 	if err != nil {
 		return nil, err
 	}
-	l.unlink()
 	return l, l.Check()
 }
 
 func decode(data []byte) (*League, error) {
 	// These settings have defaults that are replaced whole, or that depend on others.
 	doc := struct {
-		Format int `json:"pinfall_league"`
-		League
+		leagueFile
 		Absent      *Absence `json:"absent"`
 		Points      *Stakes  `json:"points"`
 		LegalLineup *int     `json:"legal_lineup"`
-	}{League: League{Rules: DefaultRules(0)}}
+	}{leagueFile: leagueFile{Rules: DefaultRules(0)}}
 
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -56,7 +57,7 @@ func decode(data []byte) (*League, error) {
 	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
 		return nil, record.Invalid("the file goes on after the league's end")
 	}
-	l := &doc.League
+	l := doc.league()
 	l.LegalLineup = DefaultRules(l.TeamSize).LegalLineup
 	replace(&l.Absent, doc.Absent)
 	replace(&l.Points, doc.Points)
@@ -82,30 +83,11 @@ func misread(data []byte, err error) error {
 }
 
 // structNames drops the embedded types that encoding/json puts in a field's path.
-var structNames = strings.NewReplacer("League.", "", "Rules.", "", "Highs.", "")
+var structNames = strings.NewReplacer("leagueFile.", "", "Rules.", "", "Highs.", "")
 
 // Write writes the league as [Read] reads it.
 func (l *League) Write(w io.Writer) error {
-	l = l.Clone()
-	l.unlink()
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	return encoder.Encode(struct {
-		Format int `json:"pinfall_league"`
-		*League
-	}{documentFormat, l})
-}
-
-// unlink drops the ids, which mean nothing to another database, and makes empty lists of missing ones.
-func (l *League) unlink() {
-	l.Bowlers, l.Weeks = append([]Bowler{}, l.Bowlers...), append([]Week{}, l.Weeks...)
-	for i := range l.Bowlers {
-		l.Bowlers[i].ID = 0
-	}
-	for i := range l.Weeks {
-		l.Weeks[i].Matches = append([]Match{}, l.Weeks[i].Matches...)
-	}
-	for at := range l.Sides() {
-		at.Match.Live = ""
-	}
+	return encoder.Encode(l.file())
 }

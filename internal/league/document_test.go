@@ -68,3 +68,25 @@ func TestLimitsFollowTheRules(t *testing.T) {
 		}
 	}
 }
+
+func TestAFileOfEmptyThingsIsRefusedBeforeTheyAreMade(t *testing.T) {
+	for _, c := range [][2]string{
+		{`"bowlers": [`, `{},`}, {`"teams": [`, `0,`}, {`"weeks": [`, `{"matches":[{},{},{}]},`}, {`"name": `, `[`},
+		{`"weeks": [{"matches": [{"sides": [{"lineup": [{"games": [`, `1,`},
+	} {
+		file := `{"pinfall_league": 1, "location": "\"[{", ` + c[0] + strings.Repeat(c[1], 4<<20/len(c[1]))
+		if _, err := league.Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), "can list at most") {
+			t.Errorf("%s: %v", c, err)
+		}
+	}
+}
+
+func TestAMemberNumberIsText(t *testing.T) {
+	for written, want := range map[string]string{`"0012-34"`: "0012-34", `1234`: "1234", `null`: ""} {
+		l, err := league.Read(strings.NewReader(`{"pinfall_league": 1, "name": "A", "team_size": 1, "teams": [{"name": "B"}],
+			"bowlers": [{"name": "Ann", "id": 7, "member": ` + written + `}]}`))
+		if err != nil || l.Bowlers[0].Member != want || l.Bowlers[0].ID != 0 {
+			t.Errorf("%s: %v, %v", written, l, err)
+		}
+	}
+}

@@ -84,13 +84,23 @@ func (p Place) Date() string { return cmp.Or(p.Side.Date, p.Week.Date) }
 func (l *League) Sides() iter.Seq[Place] {
 	return func(yield func(Place) bool) {
 		for i := range l.Weeks {
-			w := &l.Weeks[i]
-			for j := range w.Matches {
-				m := &w.Matches[j]
-				for k := range m.Sides {
-					if !yield(Place{w, m, &m.Sides[k]}) {
-						return
-					}
+			for at := range l.Weeks[i].Sides() {
+				if !yield(at) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Sides yields every side of the week's matches.
+func (w *Week) Sides() iter.Seq[Place] {
+	return func(yield func(Place) bool) {
+		for i := range w.Matches {
+			m := &w.Matches[i]
+			for j := range m.Sides {
+				if !yield(Place{w, m, &m.Sides[j]}) {
+					return
 				}
 			}
 		}

@@ -24,22 +24,23 @@ const (
 
 // A League is teams that meet weekly by a schedule.
 type League struct {
-	Name     string `json:"name"`
-	Location string `json:"location,omitzero"` // the bowling centre
+	Name     string
+	Location string // the bowling centre
 	Rules
-	Splits  []int    `json:"splits,omitempty"` // the weeks that begin a new part of the season
-	Teams   []Team   `json:"teams"`
-	Bowlers []Bowler `json:"bowlers"`
-	Weeks   []Week   `json:"weeks"` // in order of number
+	Splits  []int // the weeks that begin a new part of the season
+	Teams   []Team
+	Bowlers []Bowler
+	Weeks   []Week // in order of number
 }
 
 // A Team is numbered by its place in the league's list, from 1.
 type Team struct {
-	Name    string     `json:"name"`
-	Opening TeamTotals `json:"opening,omitzero"` // from before the first week here
+	ID      int64 // within its league, once that is stored
+	Name    string
+	Opening TeamTotals // from before the first week here
 
 	// Withdrawn keeps a team that has results out of new schedules and position rounds.
-	Withdrawn bool `json:"withdrawn,omitzero"`
+	Withdrawn bool
 }
 
 // TeamTotals are what a team has done over some weeks.
@@ -53,13 +54,14 @@ type TeamTotals struct {
 
 // A Bowler is on a team's roster, or is a substitute.
 type Bowler struct {
-	ID       int64        `json:"id,omitzero"` // in the history; a file has none
-	Name     string       `json:"name"`
-	Team     string       `json:"team,omitzero"`
-	Earlier  []Spell      `json:"earlier,omitempty"` // oldest first
-	Entering *int         `json:"entering,omitzero"` // the average that they came with
-	Base     *int         `json:"base,omitzero"`     // in place of the league's
-	Opening  BowlerTotals `json:"opening,omitzero"`
+	ID       int64 // in the history, once the league is stored
+	Name     string
+	Member   string // their association's number for them
+	Team     string
+	Earlier  []Spell // oldest first
+	Entering *int    // the average that they came with
+	Base     *int    // in place of the league's
+	Opening  BowlerTotals
 }
 
 // A Spell is a bowler's time with another team than their present one, or with none.
@@ -77,13 +79,13 @@ type BowlerTotals struct {
 
 // A Week is one night of the schedule.
 type Week struct {
-	Number int    `json:"week"`
-	Date   string `json:"date,omitzero"`
-	Status Status `json:"status,omitzero"`
+	Number int
+	Date   string
+	Status Status
 
 	// A position round has no matches until it is bowled: see [Season.Fixtures].
-	PositionRound bool    `json:"position_round,omitzero"`
-	Matches       []Match `json:"matches"` // in order of lane
+	PositionRound bool
+	Matches       []Match // in order of lane
 }
 
 // A Status says that a week is not bowled as planned.
@@ -97,26 +99,26 @@ const (
 
 // A Match is two teams on a pair of lanes, or one that has the bye.
 type Match struct {
-	Lane  int    `json:"lane"` // the odd one, where the first side starts
-	Sides []Side `json:"sides"`
-	Live  string `json:"live,omitzero"` // the id of the match that scores it ball by ball
+	Lane  int // the odd one, where the first side starts
+	Sides []Side
+	Live  string // the id of the match that scores it ball by ball
 }
 
 // A Side is one team's part in a match. It has no lineup until it has bowled.
 type Side struct {
-	Team   string  `json:"team"`
-	Lineup []Entry `json:"lineup,omitempty"`
-	Date   string  `json:"date,omitzero"`   // if it bowled ahead of the week, or after it
-	Points *Points `json:"points,omitzero"` // set by hand
-	Note   string  `json:"note,omitzero"`
+	Team   string
+	Lineup []Entry
+	Date   string  // if it bowled ahead of the week, or after it
+	Points *Points // set by hand
+	Note   string
 }
 
 // An Entry is a line of a score sheet. Two share a position when a substitute takes over.
 type Entry struct {
-	Position int     `json:"position,omitzero"`
-	Bowler   string  `json:"bowler,omitzero"`
-	Vacant   bool    `json:"vacant,omitzero"` // all night, so it has no bowler and no games
-	Games    []Score `json:"games,omitempty"`
+	Position int
+	Bowler   string
+	Vacant   bool // all night, so it has no bowler and no games
+	Games    []Score
 }
 
 // Name returns the entry's bowler, or says that it has none.
@@ -150,27 +152,3 @@ func (w Week) Begun() bool { return slices.ContainsFunc(w.Matches, Match.Begun) 
 
 // Begun reports whether anything has been entered for any week.
 func (l *League) Begun() bool { return slices.ContainsFunc(l.Weeks, Week.Begun) }
-
-// Clone returns a copy that can be edited apart. Optional numbers are shared,
-// since they are replaced and never written through.
-func (l *League) Clone() *League {
-	c := *l
-	c.Splits, c.Teams = slices.Clone(l.Splits), slices.Clone(l.Teams)
-	c.Bowlers = cloneEach(l.Bowlers, func(b *Bowler) { b.Earlier = slices.Clone(b.Earlier) })
-	c.Weeks = cloneEach(l.Weeks, func(w *Week) {
-		w.Matches = cloneEach(w.Matches, func(m *Match) {
-			m.Sides = cloneEach(m.Sides, func(s *Side) {
-				s.Lineup = cloneEach(s.Lineup, func(e *Entry) { e.Games = slices.Clone(e.Games) })
-			})
-		})
-	})
-	return &c
-}
-
-func cloneEach[T any](list []T, deepen func(*T)) []T {
-	list = slices.Clone(list)
-	for i := range list {
-		deepen(&list[i])
-	}
-	return list
-}

@@ -92,7 +92,7 @@ func (m Match) HasGames() bool {
 
 // Stamp changes whenever anything entered for the match does.
 func (m Match) Stamp() string {
-	data, _ := json.Marshal(m.Sides) // which has nothing that can fail
+	data, _ := json.Marshal(m.file().Sides) // which has nothing that can fail
 	return record.IDFrom(string(data))
 }
 

@@ -84,7 +84,9 @@ func (l *League) RenameBowlers(names map[string]string) {
 		b.Name = cmp.Or(names[b.Name], b.Name)
 	}
 	for _, e := range l.Entries() {
-		e.Bowler = cmp.Or(names[e.Bowler], e.Bowler)
+		if name, renamed := names[e.Bowler]; renamed { // other weeks may be shared
+			e.Bowler = name
+		}
 	}
 }
 
@@ -101,7 +103,7 @@ func (l *League) RemoveBowler(name string) error {
 func (l *League) ReplaceBowler(b *Bowler, name string) error {
 	err := l.checkInNoLineup(b.Name)
 	if err == nil {
-		b.ID, b.Name = 0, name
+		b.ID, b.Name, b.Member = 0, name, ""
 	}
 	return err
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/store/sqlite"
 	"github.com/pinfall/pinfall/internal/web"
 )
@@ -100,7 +101,7 @@ func checkWhatFormatTwoAdded(t *testing.T, db string, in func(string) string) {
 func checkMatches(t *testing.T, path string, in func(string) string) {
 	db := must(sqlite.Open(t.Context(), path))
 	defer func() { must(0, db.Close()) }()
-	server := must(web.New(app.New(db), web.Config{Address: "https://bowling.example", NeedsKey: true}))
+	server := must(web.New(leagues.Attach(app.New(db)), web.Config{Address: "https://bowling.example", NeedsKey: true}))
 	ask := func(method, path, body string) string {
 		r, w := httptest.NewRequest(method, "/api/v1/matches"+path, strings.NewReader(body)), httptest.NewRecorder()
 		r.Header.Set("Authorization", "Bearer the key of the fixture")

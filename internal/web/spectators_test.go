@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/league/leaguetest"
 	"github.com/pinfall/pinfall/internal/wire"
@@ -110,11 +111,11 @@ func TestFollowersSeeALeagueNightWithItsPoints(t *testing.T) {
 	for at := range season.Sides() {
 		at.Side.Lineup = nil
 	}
-	added, err := s.app.AddLeague(t.Context(), season)
+	added, err := leagues.Of(s.app).Add(t.Context(), season)
 	if err != nil {
 		t.Fatal(err)
 	}
-	night, err := s.app.ScoreLive(t.Context(), added.ID, 1, 1)
+	night, err := leagues.Of(s.app).ScoreLive(t.Context(), added.ID, 1, 1)
 	if err != nil {
 		t.Fatal(err)
 	}

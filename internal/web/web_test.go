@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/sheet/formats"
 	"github.com/pinfall/pinfall/internal/store/sqlite"
 	"github.com/pinfall/pinfall/internal/wire"
@@ -36,7 +37,7 @@ func newSite(t testing.TB, config Config) *site {
 		config.Address = url
 	}
 	config.Log = slog.New(slog.NewTextHandler(t.Output(), nil))
-	a := app.New(db)
+	a := leagues.Attach(app.New(db))
 	a.Formats = formats.All
 	server, err := New(a, config)
 	if err != nil {

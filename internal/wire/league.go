@@ -2,6 +2,7 @@ package wire
 
 import (
 	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 )
 
@@ -17,8 +18,8 @@ type League struct {
 }
 
 // NewLeague returns a league's line in a list.
-func NewLeague(id string, l *league.League) League {
-	return League{ID: id, Name: l.Name, Rules: l.Scoring, Teams: len(l.Teams), Week: l.LatestWeek(), Weeks: l.LastWeek()}
+func NewLeague(l leagues.Summary) League {
+	return League{ID: l.ID, Name: l.Name, Rules: l.Rules, Teams: l.Teams, Week: l.Week, Weeks: l.Weeks}
 }
 
 // A Schedule has each week's pairs of team numbers.

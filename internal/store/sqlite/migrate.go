@@ -25,7 +25,7 @@ var migrationFiles fs.FS = embedded
 var migrations, _ = fs.Glob(migrationFiles, "migrations/*.sql") // the pattern is well formed
 
 // sequels finish the migrations whose work SQL cannot do alone.
-var sequels = map[string]func(*conn) error{}
+var sequels = map[string]func(*conn) error{"003_leagues.sql": totalLeagueScores}
 
 func formatOf(migration string) int {
 	number, _, _ := strings.Cut(path.Base(migration), "_")
@@ -81,7 +81,10 @@ func (s *Store) migrate(ctx context.Context) error {
 				return err
 			}
 		}
-		return c.upgradeFrom(format)
+		if err := c.upgradeFrom(format); err != nil {
+			return err
+		}
+		return s.transact(ctx, c, (*tx).refreshLeagues)
 	})
 	return errors.Join(err, c.script("PRAGMA foreign_keys = ON"))
 }

@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/leaguebook"
 	"github.com/pinfall/pinfall/internal/sheet"
@@ -28,19 +28,19 @@ func (a *API) leagueRoutes() []route.Route {
 	}
 }
 
-func (a *API) wireLeague(l *app.League) wire.League {
-	out := wire.NewLeague(l.ID, l.League)
+func (a *API) wireLeague(l leagues.Summary) wire.League {
+	out := wire.NewLeague(l)
 	out.SheetURL = a.Address + "/standings/" + l.Secret
 	return out
 }
 
 func (a *API) listLeagues(w http.ResponseWriter, r *http.Request) error {
-	leagues, err := a.App.Leagues(r.Context())
+	all, err := leagues.Of(a.App).List(r.Context())
 	if err != nil {
 		return err
 	}
 	list := []wire.League{}
-	for _, l := range leagues {
+	for _, l := range all {
 		list = append(list, a.wireLeague(l))
 	}
 	return WriteJSON(w, http.StatusOK, map[string]any{"leagues": list})
@@ -60,16 +60,16 @@ func (a *API) importLeague(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	l, err := a.App.AddLeague(r.Context(), entered)
+	l, err := leagues.Of(a.App).Add(r.Context(), entered)
 	if err != nil {
 		return err
 	}
 	w.Header().Set("Location", a.Root+"/api/v1/leagues/"+l.ID)
-	return WriteJSON(w, http.StatusCreated, a.wireLeague(l))
+	return WriteJSON(w, http.StatusCreated, a.wireLeague(l.Summary()))
 }
 
 func (a *API) exportLeague(w http.ResponseWriter, r *http.Request) error {
-	l, err := a.App.League(r.Context(), r.PathValue("league"))
+	l, err := leagues.Of(a.App).Find(r.Context(), r.PathValue("league"))
 	if err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func (a *API) deleteLeague(w http.ResponseWriter, r *http.Request) error {
 	if games != "keep" && games != "delete" {
 		return route.BadRequest("say what becomes of the league's games, with games=keep or games=delete")
 	}
-	if err := a.App.DeleteLeague(r.Context(), r.PathValue("league"), games == "keep"); err != nil {
+	if err := leagues.Of(a.App).Delete(r.Context(), r.PathValue("league"), games == "keep"); err != nil {
 		return err
 	}
 	w.WriteHeader(http.StatusNoContent)
@@ -116,7 +116,7 @@ func leagueSchedule(w http.ResponseWriter, r *http.Request) error {
 
 func (a *API) leagueStandings(w http.ResponseWriter, r *http.Request) error {
 	week, badWeek := leagueNumber(r, "week", 0)
-	l, err := a.App.League(r.Context(), r.PathValue("league"))
+	l, err := leagues.Of(a.App).Find(r.Context(), r.PathValue("league"))
 	if err := cmp.Or(err, badWeek); err != nil {
 		return err
 	}
@@ -150,7 +150,7 @@ func (a *API) leagueScores(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return route.BadRequest("%v", err)
 	}
-	outcome, err := a.App.ImportScores(r.Context(), r.PathValue("league"), "scores", file, sheet.Options{Dates: dates})
+	outcome, err := leagues.Of(a.App).ImportScores(r.Context(), r.PathValue("league"), "scores", file, sheet.Options{Dates: dates})
 	if err != nil {
 		return err
 	}

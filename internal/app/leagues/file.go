@@ -1,4 +1,4 @@
-package app
+package leagues
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/league/scorefile"
 	"github.com/pinfall/pinfall/internal/record"
@@ -20,9 +21,9 @@ type ImportedScores struct {
 }
 
 // ImportScores replaces the scores of the teams and weeks in a secretary's own spreadsheet, all or none.
-func (a *App) ImportScores(ctx context.Context, ref, name string, file io.Reader, options sheet.Options) (imported ImportedScores, _ error) {
+func (o Office) ImportScores(ctx context.Context, ref, name string, file io.Reader, options sheet.Options) (imported ImportedScores, _ error) {
 	options.KeepUnbowled = true
-	reading, err := a.ReadFile(ctx, name, file, options)
+	reading, err := o.app.ReadFile(ctx, name, file, options)
 	if err != nil {
 		return imported, fmt.Errorf("%s: %w", name, err)
 	}
@@ -31,8 +32,8 @@ func (a *App) ImportScores(ctx context.Context, ref, name string, file io.Reader
 		return imported, err
 	}
 	passedOver := scorefile.Notes(reading)
-	imported.Outcome, err = change(ctx, a, func(t *tx) (Outcome, error) {
-		return t.changeLeague(ref, func(l *league.League) (err error) {
+	imported.Outcome, err = app.Update(ctx, o.app, func(t *app.Tx) (Outcome, error) {
+		return o.keeper.change(t, ref, func(l *league.League) (err error) {
 			imported.Lineups, imported.Notes, err = enterRows(t, l, rows)
 			return err
 		})
@@ -44,7 +45,7 @@ func (a *App) ImportScores(ctx context.Context, ref, name string, file io.Reader
 	return imported, err
 }
 
-func enterRows(r Reader, l *league.League, rows []league.Row) (lineups int, notes []string, err error) {
+func enterRows(r app.Reader, l *league.League, rows []league.Row) (lineups int, notes []string, err error) {
 	roster := newRoster(r, l)
 	for i := range rows {
 		if err := roster.admit(&rows[i].Bowler); err != nil {

@@ -1,4 +1,4 @@
-package app_test
+package leagues_test
 
 import (
 	"strings"
@@ -105,9 +105,17 @@ func TestALiveMatchKeepsToItsLeague(t *testing.T) {
 	n.expect("the lineup", n.league().Weeks[1].Matches[0].Sides[0].Lineup, "[{1 Ann false [ -]} {1 Ed false [- ]} {2 Bo false [ ]}]")
 
 	check(t, n.RenameBowler(t.Context(), n.id("Ed"), "Eddie"))
-	must(n.ChangeLeague(t.Context(), "Doubles", func(l *league.League) error { l.RenameTeam("Owls", "Hawks"); return nil }))
+	must(n.Change(t.Context(), "Doubles", func(l *league.League) error { l.RenameTeam("Owls", "Hawks"); return nil }))
 	n.expect("the team", must(n.App.Match(t.Context(), n.ID)).Sides[0].Team, "Hawks")
 
 	check(t, n.DeleteMatch(t.Context(), n.ID))
 	n.expect("begun", n.league().Weeks[1].Begun(), "false")
+}
+
+func TestAMergeGivesTheBoardTheHandicapOfTheStandings(t *testing.T) {
+	n := newLiveNight(t, `"name": "Di", "entering": 180`, `"name": "Di", "opening": {"games": 2, "pins": 110}`)
+	check(t, n.MergeBowlers(t.Context(), n.id("Di"), n.id("Ann"))) // 420 in 4 games
+	n.expect("her handicap", n.league().Season().BowlerRecord("Ann").Rating.Handicap, "95")
+	n.expectBoard("[135 230 [0 0]]")
+	n.expectStored()
 }

@@ -1,7 +1,7 @@
-// Package live translates between a league's match and the live match that
+// Package board translates between a league's match and the live match that
 // scores it ball by ball. The live match decides who bowled and what they
 // scored; the league decides names, dates, handicaps and absentees' scores.
-package live
+package board
 
 import (
 	"slices"
@@ -11,12 +11,12 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Setup returns the start of a live match with a score sheet's lineups. [Brief] gives it the rest.
-func Setup(rules *league.Rules, sheet league.Match) match.Setup {
-	setup := match.Setup{Rules: rules.Scoring, Length: rules.Games}
+// Setup returns the start of a live match with a score sheet's lineups. A [Briefing] gives it the rest.
+func Setup(l *league.League, sheet league.Match) match.Setup {
+	setup := match.Setup{Rules: l.Scoring, Length: l.Games}
 	for _, side := range sheet.Sides {
 		team := match.Team{Name: side.Team}
-		for position := range rules.TeamSize {
+		for position := range l.TeamSize {
 			holder := side.Holder(position+1, 0)
 			entry := match.Entry{Name: holder.Bowler}
 			if score := holder.Score(0); !score.Present() {
@@ -79,7 +79,7 @@ func seatOf(m *match.Match, g *match.Game, number int) seat {
 	case g.Absent != nil:
 		score.Kind = league.Absent
 	case number > g.Number:
-		bowler = g.Order[0].Bowler
+		bowler = g.Order[0].Following()
 	default:
 		score = Score(&game)
 	}
@@ -95,6 +95,18 @@ func Score(g *record.Game) league.Score {
 		return league.Score{Kind: league.Shared, Pins: g.Total()}
 	}
 	return league.Pins(g.Total())
+}
+
+// Finished returns the games of a live match that count in their bowlers' averages.
+func Finished(m *match.Match) (games []record.Game) {
+	for i := range m.Games {
+		if g := &m.Games[i]; !g.Vacant() && g.Absent == nil {
+			if game := m.Record(g); Score(&game).Kind == league.Bowled {
+				games = append(games, game)
+			}
+		}
+	}
+	return games
 }
 
 // entries returns an entry for each bowler who held a position. Its vacant games go on the first one's.

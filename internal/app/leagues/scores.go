@@ -1,10 +1,11 @@
-package app
+package leagues
 
 import (
 	"context"
 	"fmt"
 	"slices"
 
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
 )
@@ -18,10 +19,10 @@ type ScoreSheet struct {
 // EnterScores stores some of a week's matches, all or none. A sheet that is as it
 // was given is passed over, so two people can each enter their own lanes. One
 // that somebody else has changed meanwhile is refused as [record.Stale].
-func (a *App) EnterScores(ctx context.Context, ref string, week int, sheets []ScoreSheet) (Outcome, error) {
-	return change(ctx, a, func(t *tx) (Outcome, error) {
+func (o Office) EnterScores(ctx context.Context, ref string, week int, sheets []ScoreSheet) (Outcome, error) {
+	return app.Update(ctx, o.app, func(t *app.Tx) (Outcome, error) {
 		sheets := slices.DeleteFunc(slices.Clone(sheets), func(s ScoreSheet) bool { return s.Stamp() == s.Was })
-		return t.changeLeague(ref, func(l *league.League) error {
+		return o.keeper.change(t, ref, func(l *league.League) error {
 			w, err := l.Week(week)
 			if err != nil {
 				return err
@@ -50,7 +51,7 @@ func (s ScoreSheet) Overwrites(now league.Match) bool {
 	return s.Stamp() != s.Was && now.Stamp() != s.Was && now.Stamp() != s.Stamp()
 }
 
-func enterSheets(r Reader, l *league.League, w *league.Week, sheets []ScoreSheet) error {
+func enterSheets(r app.Reader, l *league.League, w *league.Week, sheets []ScoreSheet) error {
 	before, roster := l.Before(w), newRoster(r, l)
 	for _, sheet := range sheets {
 		for _, side := range sheet.Sides {
@@ -75,24 +76,23 @@ type Trial struct {
 }
 
 // TryScores works out a score sheet, and stores nothing.
-func (a *App) TryScores(ctx context.Context, ref string, week int, sheet league.Match) (trial Trial, err error) {
-	err = a.read(ctx, func(r Reader) error {
-		l, w, err := loadWeek(r, ref, week)
+func (o Office) TryScores(ctx context.Context, ref string, week int, sheet league.Match) (Trial, error) {
+	return app.Query(ctx, o.app, func(r app.Reader) (Trial, error) {
+		l, w, err := o.keeper.copyWeek(r, ref, week)
 		if err != nil {
-			return err
+			return Trial{}, err
 		}
 		known := len(l.Bowlers)
 		if err := enterSheets(r, l.League, w, []ScoreSheet{{Match: sheet}}); err != nil {
-			return err
+			return Trial{}, err
 		}
-		if err := l.Check(); err != nil {
-			return err
+		if err := l.CheckWeek(w); err != nil {
+			return Trial{}, err
 		}
+		trial := Trial{Rules: &l.Rules, Result: l.Before(w).Result(&sheet)}
 		for _, b := range l.Bowlers[known:] {
 			trial.Newcomers = append(trial.Newcomers, b.Name)
 		}
-		trial.Rules, trial.Result = &l.Rules, l.Before(w).Result(&sheet)
-		return nil
+		return trial, nil
 	})
-	return trial, err
 }

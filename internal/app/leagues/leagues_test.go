@@ -1,10 +1,11 @@
-package app_test
+package leagues_test
 
 import (
 	"bytes"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -13,11 +14,11 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/league/leaguetest"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
-	"github.com/pinfall/pinfall/internal/sheet/formats"
 )
 
 const doublesFile = `{"pinfall_league": 1, "name": "Doubles", "team_size": 2, "games": 2, "entering_games": 2,
@@ -34,21 +35,29 @@ const doublesFile = `{"pinfall_league": 1, "name": "Doubles", "team_size": 2, "g
 type secretary struct {
 	*testing.T
 	*app.App
+	leagues.Office
+	path string
 }
 
 func newSecretary(t *testing.T, replacements ...string) secretary {
-	s := secretary{t, open(t)}
-	s.Formats = formats.All
+	s := open(t)
 	s.add(replacements...)
 	return s
 }
 
-func (s secretary) add(replacements ...string) {
-	must(s.AddLeague(s.Context(), must(league.Read(strings.NewReader(strings.NewReplacer(replacements...).Replace(doublesFile))))))
+func open(t *testing.T) secretary { return openAt(t, filepath.Join(t.TempDir(), "a.db")) }
+
+func openAt(t *testing.T, path string) secretary {
+	a := openApp(t, path)
+	return secretary{t, a, leagues.Of(a), path}
 }
 
-func (s secretary) league() *app.League  { return must(s.League(s.Context(), "doubles")) }
-func (s secretary) id(name string) int64 { return must(s.BowlerNamed(s.Context(), name)).ID }
+func (s secretary) add(replacements ...string) {
+	must(s.Add(s.Context(), must(league.Read(strings.NewReader(strings.NewReplacer(replacements...).Replace(doublesFile))))))
+}
+
+func (s secretary) league() *leagues.League { return must(s.Find(s.Context(), "doubles")) }
+func (s secretary) id(name string) int64    { return must(s.BowlerNamed(s.Context(), name)).ID }
 
 func (s secretary) game(name string, week, number int) record.Game {
 	games := allGames(s.App)
@@ -69,6 +78,23 @@ func (s secretary) expectStandings(want string) {
 		rows = append(rows, fmt.Sprintf("%s %v-%v %d", row.Team, row.Won, row.Lost, row.Pins))
 	}
 	s.expect("standings", strings.Join(rows, ", "), want)
+	s.expectStored()
+}
+
+// expectStored holds the league that is remembered to the one that another program would read.
+func (s secretary) expectStored() {
+	s.Helper()
+	remembered, stored := s.league(), openAt(s.T, s.path).league()
+	s.expect("the stored league", describe(stored), describe(remembered))
+}
+
+func describe(l *leagues.League) string {
+	var file bytes.Buffer
+	must(0, l.Write(&file))
+	for at := range l.Sides() {
+		file.WriteString(at.Match.Live + " ")
+	}
+	return fmt.Sprint(&file, l.Summary(), l.GameIDs, l.TeamIDs(), l.BowlerIDs())
 }
 
 func (s secretary) expectRefusal(err error, reason string) {
@@ -79,13 +105,13 @@ func (s secretary) expectRefusal(err error, reason string) {
 }
 
 // sheet returns a week's one score sheet, with the Owls' first game of a position changed.
-func (s secretary) sheet(week, position, pins int) []app.ScoreSheet {
+func (s secretary) sheet(week, position, pins int) []leagues.ScoreSheet {
 	l := s.league()
 	w := must(l.Week(week))
 	m := l.Before(w).ScoreSheets(w)[0]
 	was := m.Stamp()
 	m.Sides[0].Lineup[position-1].Games[0] = league.Pins(pins)
-	return []app.ScoreSheet{{Match: m, Was: was}}
+	return []leagues.ScoreSheet{{Match: m, Was: was}}
 }
 
 func (s secretary) retotal(g record.Game, pins int) error {
@@ -102,7 +128,7 @@ func TestOnlyGamesReallyBowledAreInTheHistory(t *testing.T) {
 	g := s.game("Bo", 1, 2)
 	s.expect("a game", []any{g.Total(), g.Event, g.Date, g.Team}, "[170 Doubles 2026-09-01 Owls]")
 
-	must(s.ChangeLeague(t.Context(), "Doubles", func(l *league.League) error {
+	must(s.Change(t.Context(), "Doubles", func(l *league.League) error {
 		l.Name, l.Weeks[0].Date = "Pairs", "2026-09-02"
 		l.RenameTeam("Owls", "Hawks")
 		return nil
@@ -172,12 +198,12 @@ func TestALeagueFollowsItsBowlers(t *testing.T) {
 
 func TestDeletingALeagueKeepsItsGamesOrNot(t *testing.T) {
 	s := newSecretary(t)
-	check(t, s.DeleteLeague(t.Context(), "Doubles", true))
+	check(t, s.Delete(t.Context(), "Doubles", true))
 	s.expect("a kept game's source", s.game("Ann", 1, 1).Source == record.Source{}, "true")
-	s.add()
-	s.expect("games, which the league takes up again", len(allGames(s.App)), "5")
+	s.expect("games", len(allGames(s.App)), "5")
+	s = newSecretary(t)
 	s.expectStandings(firstWeek)
-	check(t, s.DeleteLeague(t.Context(), "Doubles", false))
+	check(t, s.Delete(t.Context(), "Doubles", false))
 	s.expect("games", len(allGames(s.App)), "0")
 }
 
@@ -188,19 +214,19 @@ func TestACorrectedLeagueIsTheOneEnteredRight(t *testing.T) {
 		wrong, week := right.Clone(), rapid.IntRange(0, 2).Draw(rt, "week")
 		side := &wrong.Weeks[week].Matches[0].Sides[0]
 		side.Lineup = leaguetest.Lineup(rules, side.Team, rand.New(rand.NewPCG(1, uint64(week))))
-		l := must(a.AddLeague(t.Context(), wrong))
+		l := must(a.Add(t.Context(), wrong))
 
 		w := &l.Weeks[week]
-		sheet := app.ScoreSheet{Match: right.Clone().Weeks[week].Matches[0], Was: l.Before(w).ScoreSheets(w)[0].Stamp()}
-		must(a.EnterScores(t.Context(), l.ID, w.Number, []app.ScoreSheet{sheet}))
+		sheet := leagues.ScoreSheet{Match: right.Clone().Weeks[week].Matches[0], Was: l.Before(w).ScoreSheets(w)[0].Stamp()}
+		must(a.EnterScores(t.Context(), l.ID, w.Number, []leagues.ScoreSheet{sheet}))
 
 		var got, want bytes.Buffer
-		check(t, errors.Join(must(a.League(t.Context(), l.ID)).Write(&got), right.Write(&want)))
+		check(t, errors.Join(must(a.Find(t.Context(), l.ID)).Write(&got), right.Write(&want)))
 		pins := 0
 		for _, b := range right.Season().BowlerRecords() {
 			pins += b.Pins
 		}
-		for _, g := range allGames(a) {
+		for _, g := range allGames(a.App) {
 			pins -= g.Total()
 		}
 		if got.String() != want.String() || pins != 0 {

@@ -1,9 +1,8 @@
-package live
+package board
 
 import (
 	"cmp"
 	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/league"
@@ -34,46 +33,6 @@ func Matters(before, m *match.Match) bool {
 	sameSide := func(a, b match.Side) bool { return a.Team == b.Team && slices.Equal(a.Handicaps, b.Handicaps) }
 	return m.Version != before.Version &&
 		(!slices.EqualFunc(before.Games, m.Games, alike) || !slices.EqualFunc(before.Sides, m.Sides, sameSide))
-}
-
-// CarryAbsences keeps an absentee absent in a game that has just been started, and reports whether there was one.
-func CarryAbsences(before, m *match.Match) (carried bool) {
-	for i := range m.Games {
-		g := &m.Games[i]
-		absentLast := func(last *match.Game) bool { return last.Absent != nil && last.Bowler() == g.Bowler() }
-		if g.Number > before.Current(g.Side) && g.Absent == nil && !g.Begun() && slices.ContainsFunc(m.Lineup(g.Side, g.Number-1), absentLast) {
-			g.Absent, carried = new(0), true
-		}
-	}
-	return carried
-}
-
-// Brief gives a live match all that its league decides, and reports whether that changed it.
-func Brief(m *match.Match, l *league.League, w *league.Week, result *league.Result) bool {
-	briefed := m.Clone()
-	briefed.Event, briefed.Location, briefed.Week = l.Name, l.Location, w.Number
-	briefed.Date = cmp.Or(result.Sides[0].Date, w.Date, m.Date)
-	byBowler := cmp.Or(l.Handicap.By, league.ByBowler) == league.ByBowler
-	for side, card := range result.Cards {
-		briefed.Sides[side].Team, briefed.Sides[side].Handicaps = card.Team, nil
-		for n, game := range card.Games {
-			if !byBowler {
-				briefed.Sides[side].Handicaps = append(briefed.Sides[side].Handicaps, game.Handicap)
-			}
-			for position, g := range briefed.Lineup(side, n+1) {
-				holder := game.Holders[position]
-				if g.Handicap = 0; byBowler {
-					g.Handicap = holder.Handicap
-				}
-				if g.Order[0].Handicap = g.Handicap; g.Absent != nil {
-					g.Absent = new(holder.Pins)
-				}
-			}
-		}
-	}
-	changed := !reflect.DeepEqual(briefed, m)
-	*m = *briefed
-	return changed
 }
 
 // Corrections returns the commands that carry a side's retyped scores into its
