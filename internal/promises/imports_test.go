@@ -28,7 +28,7 @@ sheet                  . record golang.org/x/text
 stats                  . record
 forecast               . match
 league/leaguetest      league
-league/live            record league match
+league/board           record league match
 league/scorefile       record league sheet
 phone/queue            . record match
 reconcile              . record sheet golang.org/x/text
@@ -38,25 +38,26 @@ sheet/text             record sheet golang.org/x/text
 sheet/xlsx             record sheet github.com/xuri/excelize/v2
 view                   . chart forecast record match sheet stats reconcile github.com/a-h/templ
 view/standings         chart league view
-app                    . record league match sheet stats league/live league/scorefile phone/queue reconcile sheet/jsonfile sheet/text
+app                    . record match sheet stats phone/queue reconcile sheet/jsonfile sheet/text
+app/leagues            . record league match sheet league/board league/scorefile app
 leaguebook             league sheet view/standings github.com/xuri/excelize/v2
 sheet/formats          sheet sheet/jsonfile sheet/pinpal sheet/text sheet/xlsx
 phone/site             view
 store/memory           record match app
-store/sqlite           . record match app modernc.org/sqlite
+store/sqlite           . record match league app app/leagues modernc.org/sqlite
 store/storetest        . record match app
 view/secretary         record league view/standings view github.com/a-h/templ
 web/route              . record match stats app
-wire                   . forecast record league match sheet reconcile view
-web/api                . record league match sheet stats app leaguebook view web/route wire
+wire                   . forecast record league app/leagues match sheet reconcile view
+web/api                . record league app/leagues match sheet stats app leaguebook view web/route wire
 web/pages              . chart record match sheet stats reconcile app view web/route
 phone/lane             . phone/bridge record match phone/queue app view store/memory web/route web/pages github.com/a-h/templ
 phone/pocket           phone/bridge app view store/memory web/route web/pages github.com/a-h/templ
 web/live               record match app view web/route wire web/api web/pages github.com/piglig/go-qr github.com/a-h/templ
-web/pages/leagues      record league sheet view/standings app leaguebook view view/secretary web/route web/pages
+web/pages/leagues      record league app/leagues sheet view/standings app leaguebook view view/secretary web/route web/pages
 cmd/pinfall-wasm       phone/bridge phone/lane phone/pocket
 web                    record phone/queue app view phone/site web/route web/api web/pages web/live web/pages/leagues github.com/klauspost/compress/gzhttp
-cli                    . record league sheet stats reconcile view/standings app leaguebook sheet/formats view phone/site store/sqlite wire web charm.land/lipgloss/v2 github.com/piglig/go-qr github.com/schollz/progressbar/v3 github.com/spf13/cobra github.com/spf13/pflag golang.org/x/term
+cli                    . record league app/leagues sheet stats reconcile view/standings app leaguebook sheet/formats view phone/site store/sqlite wire web charm.land/lipgloss/v2 github.com/piglig/go-qr github.com/schollz/progressbar/v3 github.com/spf13/cobra github.com/spf13/pflag golang.org/x/term
 cmd/pinfall            cli
 `
 
@@ -97,7 +98,7 @@ func TestSomePackagesNeverReachOthers(t *testing.T) {
 		"internal/app":     {"std:net/http", "std:database/sql"},
 		"internal/match":   {"std:net/http", "std:database/sql"},
 		"internal/league":  {"std:net/http", "std:database/sql"},
-		"cmd/pinfall-wasm": {"modernc.org/sqlite", "github.com/xuri/excelize/v2"},
+		"cmd/pinfall-wasm": {"modernc.org/sqlite", "github.com/xuri/excelize/v2", "league"},
 	} {
 		for _, reached := range list(wasm, `{{join .Deps " "}}`, module+"/"+name) {
 			for _, other := range banned {

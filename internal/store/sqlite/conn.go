@@ -22,6 +22,7 @@ type conn struct {
 	sql      *sql.Conn
 	mu       sync.Mutex // a loop over games reads ahead on another goroutine
 	prepared map[string]*sql.Stmt
+	trip     func() error // lets a test fail a statement
 }
 
 func newConn(ctx context.Context, pool *sql.DB) (*conn, error) {
@@ -50,6 +51,11 @@ func (c *conn) close() (err error) {
 func (c *conn) borrow(query string) (*sql.Stmt, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if c.trip != nil {
+		if err := c.trip(); err != nil {
+			return nil, err
+		}
+	}
 	if statement := c.prepared[query]; statement != nil {
 		c.prepared[query] = nil
 		return statement, nil

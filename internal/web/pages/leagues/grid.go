@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
@@ -57,16 +57,16 @@ func (d *desk) noteHowItStands(w *league.Week) {
 	d.Desk.Saved.Notes = append(d.Desk.Saved.Notes, secretary.Oddities(season.Night())...)
 }
 
-func readSheet(r *pages.Request, lane int) (app.ScoreSheet, error) {
+func readSheet(r *pages.Request, lane int) (leagues.ScoreSheet, error) {
 	m, err := secretary.ReadSheet(r.PostForm, lane)
 	if err != nil {
 		err = fmt.Errorf("week %d: %w", pathNumber(r, "week"), err)
 	}
-	return app.ScoreSheet{Match: m, Was: r.PostFormValue(secretary.PairKey(lane) + "was")}, err
+	return leagues.ScoreSheet{Match: m, Was: r.PostFormValue(secretary.PairKey(lane) + "was")}, err
 }
 
 func saveGrid(r *pages.Request) (string, error) {
-	var sheets []app.ScoreSheet
+	var sheets []leagues.ScoreSheet
 	for _, text := range slices.Compact(slices.Sorted(slices.Values(r.PostForm["lane"]))) {
 		lane, _ := strconv.Atoi(text)
 		sheet, err := readSheet(r, lane)
@@ -75,7 +75,7 @@ func saveGrid(r *pages.Request) (string, error) {
 		}
 		sheets = append(sheets, sheet)
 	}
-	outcome, err := r.App.EnterScores(r.Context(), r.PathValue("league"), pathNumber(r, "week"), sheets)
+	outcome, err := leagues.Of(r.App).EnterScores(r.Context(), r.PathValue("league"), pathNumber(r, "week"), sheets)
 	return weekPath(r) + "?saved=" + outcome.ID, err
 }
 
@@ -84,7 +84,7 @@ func scoreLive(r *pages.Request) (string, error) {
 	if _, err := saveGrid(r); err != nil {
 		return "", err
 	}
-	m, err := r.App.ScoreLive(r.Context(), r.PathValue("league"), pathNumber(r, "week"), pathNumber(r, "lane"))
+	m, err := leagues.Of(r.App).ScoreLive(r.Context(), r.PathValue("league"), pathNumber(r, "week"), pathNumber(r, "lane"))
 	if err != nil {
 		return "", err
 	}
@@ -92,7 +92,7 @@ func scoreLive(r *pages.Request) (string, error) {
 }
 
 func stopScoringLive(r *pages.Request) (string, error) {
-	if err := r.App.StopScoringLive(r.Context(), r.PathValue("league"), pathNumber(r, "week"), pathNumber(r, "lane")); err != nil {
+	if err := leagues.Of(r.App).StopScoringLive(r.Context(), r.PathValue("league"), pathNumber(r, "week"), pathNumber(r, "lane")); err != nil {
 		return "", err
 	}
 	return saveGrid(r)
@@ -122,7 +122,7 @@ func figures(r *pages.Request) (map[string]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial, err := r.App.TryScores(r.Context(), r.PathValue("league"), pathNumber(r, "week"), sheet.Match)
+	trial, err := leagues.Of(r.App).TryScores(r.Context(), r.PathValue("league"), pathNumber(r, "week"), sheet.Match)
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
@@ -91,29 +91,29 @@ func leaguePath(r *pages.Request) string { return "/leagues/" + url.PathEscape(r
 func weekPath(r *pages.Request) string {
 	return fmt.Sprintf("%s/weeks/%d", leaguePath(r), pathNumber(r, "week"))
 }
-func sheetPath(l *app.League) string { return "/standings/" + l.Secret }
+func sheetPath(l *leagues.League) string { return "/standings/" + l.Secret }
 
 // change edits the request's league, and returns the path of a page that then says what that did.
 func change(r *pages.Request, path string, edit func(*league.League) error) (string, error) {
-	outcome, err := r.App.ChangeLeague(r.Context(), r.PathValue("league"), edit)
+	outcome, err := leagues.Of(r.App).Change(r.Context(), r.PathValue("league"), edit)
 	return path + "?saved=" + outcome.ID, err
 }
 
 // A desk is a request for one of the secretary's pages, with its league.
 type desk struct {
 	*pages.Request
-	*app.League
+	*leagues.League
 	Desk secretary.Desk
 }
 
 func openDesk(r *pages.Request, tab string) (*desk, error) {
-	l, err := r.App.League(r.Context(), r.PathValue("league"))
+	l, err := leagues.Of(r.App).Find(r.Context(), r.PathValue("league"))
 	if err != nil {
 		return nil, err
 	}
 	d := &desk{r, l, secretary.Desk{Name: l.Name, Path: "/leagues/" + l.ID, Sheet: sheetPath(l), Tab: tab}}
 	if query := r.URL.Query(); query.Has("saved") {
-		outcome, err := r.App.LeagueOutcome(r.Context(), l.ID, query.Get("saved"))
+		outcome, err := leagues.Of(r.App).Outcome(r.Context(), l.ID, query.Get("saved"))
 		if err != nil {
 			return nil, err
 		}
@@ -135,7 +135,7 @@ func openWeek(r *pages.Request, tab string) (*desk, *league.Week, error) {
 }
 
 // tell has the page say what a change did. Standings move every week, so they are told only along with a changed result.
-func (d *desk) tell(outcome app.Outcome, notes ...string) {
+func (d *desk) tell(outcome leagues.Outcome, notes ...string) {
 	d.Desk.Saved = &secretary.Saved{Notes: notes}
 	if len(outcome.Newcomers) > 0 {
 		d.note("New to the league: %s.", strings.Join(outcome.Newcomers, ", "))

@@ -3,7 +3,7 @@ package leagues
 import (
 	"slices"
 
-	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
@@ -54,12 +54,12 @@ func importScores(r *pages.Request) error {
 	return d.showOverview()
 }
 
-func readScores(r *pages.Request) (app.ImportedScores, error) {
+func readScores(r *pages.Request) (leagues.ImportedScores, error) {
 	file, name, err := uploaded(r)
 	if err != nil {
-		return app.ImportedScores{}, err
+		return leagues.ImportedScores{}, err
 	}
 	defer func() { _ = file.Close() }()
 	dates, _ := sheet.ParseDateOrder(r.FormValue("dates")) // from a menu
-	return r.App.ImportScores(r.Context(), r.PathValue("league"), name, file, sheet.Options{Dates: dates})
+	return leagues.Of(r.App).ImportScores(r.Context(), r.PathValue("league"), name, file, sheet.Options{Dates: dates})
 }

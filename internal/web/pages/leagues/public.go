@@ -5,6 +5,7 @@ import (
 	"io"
 	"strconv"
 
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/leaguebook"
 	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/view/standings"
@@ -14,7 +15,7 @@ import (
 
 // published returns the season that a public link is for, as of the week that it names or else the latest.
 func published(r *pages.Request, week string) (standings.Layout, error) {
-	l, err := r.App.PublishedLeague(r.Context(), r.PathValue("secret"))
+	l, err := leagues.Of(r.App).Published(r.Context(), r.PathValue("secret"))
 	if err != nil {
 		return standings.Layout{}, err
 	}

@@ -5,6 +5,7 @@ import (
 	"net/url"
 	"strconv"
 
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
@@ -92,7 +93,7 @@ func saveSettings(r *pages.Request) (string, error) {
 }
 
 func exportLeague(r *pages.Request) error {
-	l, err := r.App.League(r.Context(), r.PathValue("league"))
+	l, err := leagues.Of(r.App).Find(r.Context(), r.PathValue("league"))
 	if err != nil {
 		return err
 	}
@@ -100,7 +101,7 @@ func exportLeague(r *pages.Request) error {
 }
 
 func replaceLink(r *pages.Request) (string, error) {
-	return leaguePath(r) + "?saved", r.App.ReplaceLeagueLink(r.Context(), r.PathValue("league"))
+	return leaguePath(r) + "?saved", leagues.Of(r.App).ReplaceLink(r.Context(), r.PathValue("league"))
 }
 
 func deleteLeague(r *pages.Request) (string, error) {
@@ -108,5 +109,5 @@ func deleteLeague(r *pages.Request) (string, error) {
 	if games != "keep" && games != "delete" {
 		return "", record.Invalid("say what becomes of the league's games")
 	}
-	return "/leagues", r.App.DeleteLeague(r.Context(), r.PathValue("league"), games == "keep")
+	return "/leagues", leagues.Of(r.App).Delete(r.Context(), r.PathValue("league"), games == "keep")
 }

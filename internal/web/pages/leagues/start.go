@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
@@ -15,13 +16,13 @@ import (
 )
 
 func showLeagues(r *pages.Request) error {
-	leagues, err := r.App.Leagues(r.Context())
+	all, err := leagues.Of(r.App).List(r.Context())
 	if err != nil {
 		return err
 	}
 	var v secretary.Leagues
-	for _, l := range leagues {
-		summary := fmt.Sprintf("%s · %d of %s bowled", view.Count(len(l.Teams), "team"), l.LatestWeek(), view.Count(l.LastWeek(), "week"))
+	for _, l := range all {
+		summary := fmt.Sprintf("%s · %d of %s bowled", view.Count(l.Teams, "team"), l.Week, view.Count(l.Weeks, "week"))
 		v.Leagues = append(v.Leagues, secretary.Entry{Name: l.Name, Path: "/leagues/" + l.ID, Summary: summary})
 	}
 	for i, preset := range league.Presets() {
@@ -55,7 +56,7 @@ func addLeague(r *pages.Request) (string, error) {
 	if err := readSchedule(r, entered); err != nil {
 		return "", err
 	}
-	l, err := r.App.AddLeague(r.Context(), entered)
+	l, err := leagues.Of(r.App).Add(r.Context(), entered)
 	if err != nil {
 		return "", err
 	}
@@ -72,7 +73,7 @@ func importLeague(r *pages.Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	l, err := r.App.AddLeague(r.Context(), entered)
+	l, err := leagues.Of(r.App).Add(r.Context(), entered)
 	if err != nil {
 		return "", err
 	}
