@@ -42,6 +42,7 @@ type Comparison struct {
 type ComparedGroup struct {
 	stats.Figures
 	Name, Path string
+	Verdict    string // "higher" or "lower", unless it could be luck
 }
 
 // NewBowlerPage lays out a history, with the pages of its lists that an address asks for.
@@ -60,6 +61,7 @@ func NewBowlerPage(h *stats.History, handicap *stats.Handicap, address *url.URL)
 	p.compare(h, stats.ByBall, "By ball", "Ball", address)
 	p.compare(h, stats.ByPattern, "By oil pattern", "Pattern", address)
 	p.compare(h, stats.ByLocation, "By place", "Place", address)
+	p.compare(h, stats.ByLane, "By lane", "Lane", address)
 	p.compare(h, stats.ByGame, "By game of the night", "Game", address)
 
 	nights := slices.DeleteFunc(h.Nights(), func(n stats.Night) bool { return !n.Dated() })
@@ -89,7 +91,7 @@ func (p *BowlerPage) compare(h *stats.History, by stats.Grouping, title, heading
 		return
 	}
 	for _, f := range mostPlayed(groups, mostRows) {
-		row := ComparedGroup{Figures: f, Name: *f.Group}
+		row := ComparedGroup{Figures: f, Name: *f.Group, Verdict: verdict(f, p.Figures)}
 		if query := filterQuery(address); row.Name != "" && slices.Contains(filteredDetails, string(by)) {
 			query.Set("rules", h.Rules.String())
 			query.Set(string(by), row.Name)

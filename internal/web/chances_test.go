@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -55,5 +56,22 @@ func TestAMatchsChancesComeFromItsBowlersLastGames(t *testing.T) {
 	s.expect(200, `"chances":false`, "POST "+path+"/undo", `{"version":2}`)
 	if m = s.get(m.ID); m.Games[0].Outlook != nil {
 		t.Error("a game has an outlook with the chances off")
+	}
+}
+
+func TestABowlersPageSaysWhatToPractiseAndWhatIsLuck(t *testing.T) {
+	s := newSite(t, Config{})
+	for night := range 12 {
+		ball, strikes := "Good", "X X X X X X X X XX"
+		if night%2 == 1 {
+			ball, strikes = "Bad", "X 71 X 71 X 71 X 71 XX"
+		}
+		s.expect(201, "", "POST /api/v1/games", fmt.Sprintf(`{"bowler":"Ann","week":%d,"ball":%q,"lane":"%d","marks":"9{10}- %s%d"}`, night+1, ball, night/6+1, strikes, night%7))
+		if night == 1 {
+			s.expect(200, "needs 4 more games", "GET /bowlers/1", "")
+		}
+	}
+	for _, want := range []string{"The 10 pin costs you 11.0 pins a game: you made 0 of 12.", "You strike like", ">higher<", ">lower<", "could differ by luck alone"} {
+		s.expect(200, want, "GET /bowlers/1", "")
 	}
 }
