@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"maps"
 	"math"
 	"slices"
 
@@ -28,9 +27,7 @@ func noteAverages(r Reader, m *match.Match) error {
 			if err != nil {
 				return err
 			}
-			averages := map[int64]match.Average{member.ID: average}
-			maps.Copy(averages, m.Averages)
-			m.Averages = averages
+			m.NoteAverage(member.ID, average)
 		}
 	}
 	return nil

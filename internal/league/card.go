@@ -37,6 +37,14 @@ type Holder struct {
 	Pins, Average, Base, Handicap int
 }
 
+// Rating returns what the holder carries that night.
+func (h Holder) Rating() Rating {
+	if h.line == nil {
+		return Rating{}
+	}
+	return h.line.Rating
+}
+
 // Total returns the game's pins with handicap.
 func (g TeamGame) Total() int { return g.Scratch + g.Handicap }
 

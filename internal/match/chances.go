@@ -1,11 +1,21 @@
 package match
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // An Average is how a bowler had been bowling before a match. The zero value is a stranger's.
 type Average struct {
 	Pins  float64 `json:"pins,omitzero"`  // a game
 	Games int     `json:"games,omitzero"` // that it is of; 0 for one that was given
+}
+
+// NoteAverage sets a bowler's. It leaves alone any copy of the match.
+func (m *Match) NoteAverage(bowler int64, average Average) {
+	averages := map[int64]Average{}
+	maps.Copy(averages, m.Averages)
+	averages[bowler], m.Averages = average, averages
 }
 
 // HasChances reports whether the match says who is likely to win.

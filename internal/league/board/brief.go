@@ -58,12 +58,25 @@ func (b Briefing) heading() heading {
 
 // Same reports whether a match that has had the other briefing needs no more.
 func (b Briefing) Same(other Briefing) bool {
-	sameHolder := func(a, b league.Holder) bool { return a.Handicap == b.Handicap && a.Pins == b.Pins }
+	sameHolder := func(a, b league.Holder) bool {
+		return a.Handicap == b.Handicap && a.Pins == b.Pins && averageOf(a) == averageOf(b)
+	}
 	sameGame := func(a, b league.TeamGame) bool {
 		return a.Handicap == b.Handicap && slices.EqualFunc(a.Holders, b.Holders, sameHolder)
 	}
 	sameCard := func(a, b *league.Card) bool { return a.Team == b.Team && slices.EqualFunc(a.Games, b.Games, sameGame) }
 	return other.result != nil && b.heading() == other.heading() && slices.EqualFunc(b.result.Cards, other.result.Cards, sameCard)
+}
+
+// averageOf is zero for a newcomer, whose chances go by their games elsewhere.
+func averageOf(h league.Holder) match.Average {
+	switch r := h.Rating(); r.Basis {
+	case league.FromEntering:
+		return match.Average{Pins: float64(r.Average)}
+	case league.FromSeason:
+		return match.Average{Pins: float64(r.Average), Games: r.Games}
+	}
+	return match.Average{}
 }
 
 // Brief gives a live match its briefing, and reports whether that changed it.
@@ -84,6 +97,9 @@ func (b Briefing) Brief(m *match.Match) bool {
 				}
 				if g.Order[0].Handicap = g.Handicap; g.Absent != nil {
 					g.Absent = new(holder.Pins)
+				}
+				if average := averageOf(holder); average.Pins > 0 && !g.Vacant() {
+					briefed.NoteAverage(g.Bowler().ID, average)
 				}
 			}
 		}
