@@ -46,6 +46,8 @@ type Reader interface {
 	WatchedMatch(watch string) (*match.Match, error)
 	// Matches yields all but the first few, by date and then order of storing, newest first.
 	Matches(skip int) iter.Seq2[*match.Match, error]
+	// MatchesWith yields, in the same order, those that have one of their [Mentions].
+	MatchesWith(Mention) iter.Seq2[*match.Match, error]
 	Step(matchID string, version int) (match.Step, error)
 	// Tapped reports whether one of a match's steps has that tap.
 	Tapped(matchID, tap string) (bool, error)
@@ -56,6 +58,8 @@ type Reader interface {
 	Document(kind, id string) ([]byte, error)
 	// Documents returns the ids of a kind, in order.
 	Documents(kind string) ([]string, error)
+	// DocumentsWith is Documents, but may leave out those that were not put with a mention.
+	DocumentsWith(kind string, mention Mention) ([]string, error)
 }
 
 // A Writer is a transaction that may write. To put is to add or to replace whole.
@@ -85,7 +89,7 @@ type Writer interface {
 	// DeleteImport deletes an import and the games whose source it is.
 	DeleteImport(id int64) error
 
-	PutDocument(kind, id string, body []byte) error
+	PutDocument(kind, id string, body []byte, mentions ...Mention) error
 	DeleteDocument(kind, id string) error
 }
 

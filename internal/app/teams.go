@@ -41,6 +41,8 @@ func newTeam(name string) Team {
 	return Team{ID: teamID(name), Name: name, Watch: record.NewID(), Figures: record.NewID()}
 }
 
+func (team Team) put(w Writer) error { return teams.put(w, team.ID, team, team.mentions()...) }
+
 // Teams returns the teams, in order of name.
 func (a *App) Teams(ctx context.Context) ([]Team, error) {
 	all, err := query(ctx, a, teams.all)
@@ -55,16 +57,16 @@ func (a *App) Team(ctx context.Context, id string) (Team, error) {
 
 // FollowedTeam finds the team that a spectator link follows.
 func (a *App) FollowedTeam(ctx context.Context, secret string) (Team, error) {
-	return a.teamWhere(ctx, func(team Team) bool { return team.Watch == secret })
+	return a.teamWhere(ctx, secret, func(team Team) bool { return team.Watch == secret })
 }
 
 // SharedTeam finds the team whose page a read-only link shows.
 func (a *App) SharedTeam(ctx context.Context, secret string) (Team, error) {
-	return a.teamWhere(ctx, func(team Team) bool { return team.Figures == secret })
+	return a.teamWhere(ctx, secret, func(team Team) bool { return team.Figures == secret })
 }
 
-func (a *App) teamWhere(ctx context.Context, wanted func(Team) bool) (Team, error) {
-	all, err := query(ctx, a, teams.all)
+func (a *App) teamWhere(ctx context.Context, secret string, wanted func(Team) bool) (Team, error) {
+	all, err := query(ctx, a, func(r Reader) ([]Team, error) { return teams.with(r, secretMention(secret)) })
 	if i := slices.IndexFunc(all, wanted); i >= 0 {
 		return all[i], err
 	}
@@ -130,7 +132,7 @@ func (t *tx) putLineup(team Team, lineup []match.Entry) (Team, error) {
 		return team, err
 	}
 	team.Lineup = firstLineup(trial, 0)
-	return team, teams.put(t, team.ID, team)
+	return team, team.put(t)
 }
 
 func firstLineup(m *match.Match, side int) (lineup []match.Member) {
@@ -179,7 +181,7 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 		if team.Match = m.ID; keepLineup {
 			team.startWith(m, i)
 		}
-		if err := teams.put(t, team.ID, team); err != nil {
+		if err := team.put(t); err != nil {
 			return err
 		}
 	}
@@ -210,10 +212,10 @@ func place(members []match.Member, id int64) int {
 
 // replaceInTeams follows a rename or a merge, or with no bowler a deletion.
 func (t *tx) replaceInTeams(was, now record.Bowler) error {
-	all, err := teams.all(t)
+	all, err := teams.with(t, bowlerMention(was.ID))
 	for i := 0; err == nil && i < len(all); i++ {
 		if team := &all[i]; team.replace(was, now) {
-			err = teams.put(t, team.ID, *team)
+			err = team.put(t)
 		}
 	}
 	return err

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"iter"
 	"slices"
 
 	"github.com/pinfall/pinfall"
@@ -46,19 +45,6 @@ func (a *App) TeamRecord(ctx context.Context, name, from, to string) (TeamRecord
 		}
 		return found, nil
 	})
-}
-
-// matchesOfTeam yields the newest first.
-func matchesOfTeam(r Reader, name string) iter.Seq2[*match.Match, error] {
-	return func(yield func(*match.Match, error) bool) {
-		keys := record.Keys{}
-		named := func(side match.Side) bool { return keys.Of(side.Team) == keys.Of(name) }
-		for m, err := range r.Matches(0) {
-			if (err != nil || slices.ContainsFunc(m.Sides, named)) && !yield(m, err) {
-				return
-			}
-		}
-	}
 }
 
 // TeamsInFiles returns the names that imported shared games were bowled under and

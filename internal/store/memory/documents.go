@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"maps"
 	"slices"
+
+	"github.com/pinfall/pinfall/internal/app"
 )
 
 func documentsOf(kind string) shelf[[]byte] { return shelf[[]byte]("documents/" + kind) }
@@ -18,7 +20,10 @@ func (t *tx) Documents(kind string) ([]string, error) {
 	return slices.Sorted(maps.Keys(all)), err
 }
 
-func (t *tx) PutDocument(kind, id string, body []byte) error {
+// DocumentsWith leaves none out, since a kind is loaded whole anyway.
+func (t *tx) DocumentsWith(kind string, _ app.Mention) ([]string, error) { return t.Documents(kind) }
+
+func (t *tx) PutDocument(kind, id string, body []byte, _ ...app.Mention) error {
 	return documentsOf(kind).put(t, id, bytes.Clone(body))
 }
 

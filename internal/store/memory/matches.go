@@ -6,7 +6,9 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/match"
 )
 
@@ -23,15 +25,21 @@ type listing struct {
 	Position int64  `json:"position"`
 	Date     string `json:"date"`
 	Watch    string `json:"watch"`
+	Mentions string `json:"mentions,omitzero"` // a line each; a match that was stored without them may have any
 }
 
-func (l *listing) columns() []string { return []string{l.ID, decimal(l.Position), l.Date, l.Watch} }
+func (l *listing) columns() []string {
+	return []string{l.ID, decimal(l.Position), l.Date, l.Watch, l.Mentions}
+}
 
 func (l *listing) setColumns(c []string) error {
 	if len(c) < 4 {
 		return errColumns
 	}
 	l.ID, l.Date, l.Watch = c[0], c[2], c[3]
+	if len(c) > 4 {
+		l.Mentions = c[4]
+	}
 	return setNumber(&l.Position, c[1])
 }
 
@@ -69,20 +77,47 @@ func (t *tx) WatchedMatch(watch string) (*match.Match, error) {
 
 func (t *tx) Matches(skip int) iter.Seq2[*match.Match, error] {
 	return func(yield func(*match.Match, error) bool) {
-		all, err := listings.all(t)
+		all, err := t.newestFirst()
 		if err != nil {
 			yield(nil, err)
 			return
 		}
-		newestFirst := slices.SortedFunc(maps.Values(all), func(a, b listing) int {
-			return cmp.Or(cmp.Compare(b.Date, a.Date), cmp.Compare(b.Position, a.Position))
-		})
-		for _, l := range newestFirst[min(skip, len(all)):] {
+		for _, l := range all[min(skip, len(all)):] {
 			if m, err := t.Match(l.ID); !yield(m, err) || err != nil {
 				return
 			}
 		}
 	}
+}
+
+func (t *tx) MatchesWith(mention app.Mention) iter.Seq2[*match.Match, error] {
+	return func(yield func(*match.Match, error) bool) {
+		all, err := t.newestFirst()
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		for _, l := range all {
+			if l.Mentions != "" && !slices.Contains(strings.Split(l.Mentions, "\n"), mention) {
+				continue
+			}
+			m, err := t.Match(l.ID)
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if slices.Contains(app.Mentions(m), mention) && !yield(m, nil) {
+				return
+			}
+		}
+	}
+}
+
+func (t *tx) newestFirst() ([]listing, error) {
+	all, err := listings.all(t)
+	return slices.SortedFunc(maps.Values(all), func(a, b listing) int {
+		return cmp.Or(cmp.Compare(b.Date, a.Date), cmp.Compare(b.Position, a.Position))
+	}), err
 }
 
 func (t *tx) PutMatch(m *match.Match) error {
@@ -91,7 +126,7 @@ func (t *tx) PutMatch(m *match.Match) error {
 		return err
 	}
 	old, replaces, err := bodyOf(m.ID).get(t, m.ID)
-	l := listing{m.ID, old.Listing.Position, m.Date, m.Watch}
+	l := listing{m.ID, old.Listing.Position, m.Date, m.Watch, strings.Join(app.Mentions(m), "\n")}
 	if !replaces && err == nil {
 		l.Position, err = t.next("match")
 	}

@@ -30,15 +30,8 @@ func (t *tx) PublishedLeague(secret string) (id string, err error) {
 	return id, err
 }
 
-func (t *tx) LeaguesOf(bowlerID int64) (ids []string, _ error) {
-	var id string
-	for err := range t.rows(`SELECT league_id FROM league_rosters WHERE bowler_id = ?`, []any{bowlerID}, &id) {
-		if err != nil {
-			return nil, err
-		}
-		ids = append(ids, id)
-	}
-	return ids, nil
+func (t *tx) LeaguesOf(bowlerID int64) ([]string, error) {
+	return t.texts(`SELECT league_id FROM league_rosters WHERE bowler_id = ?`, bowlerID)
 }
 
 func (t *tx) LeagueRevision(id string) (revision string, err error) {
@@ -152,7 +145,7 @@ func (l *leagueReader) readLineups() error {
 	})
 }
 
-// refreshLeagues works out what the list shows of each league, once an upgrade has brought it to the latest format.
+// refreshLeagues works out what the list shows of each league.
 func (t *tx) refreshLeagues() error {
 	list, err := t.Leagues()
 	for i := 0; err == nil && i < len(list); i++ {

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
+	"strings"
 
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/match"
 )
 
@@ -38,9 +40,17 @@ func (t *tx) match(query, key string) (*match.Match, error) {
 }
 
 func (t *tx) Matches(skip int) iter.Seq2[*match.Match, error] {
+	return t.matches(`SELECT body FROM matches ORDER BY date DESC, position DESC LIMIT -1 OFFSET ?`, skip)
+}
+
+func (t *tx) MatchesWith(mention app.Mention) iter.Seq2[*match.Match, error] {
+	return t.matches(`SELECT body FROM match_mentions CROSS JOIN matches ON id = match_id WHERE mention = ? ORDER BY date DESC, position DESC`, mention)
+}
+
+func (t *tx) matches(query string, arg any) iter.Seq2[*match.Match, error] {
 	return func(yield func(*match.Match, error) bool) {
 		var body []byte
-		for err := range t.rows(`SELECT body FROM matches ORDER BY date DESC, position DESC LIMIT -1 OFFSET ?`, []any{skip}, &body) {
+		for err := range t.rows(query, []any{arg}, &body) {
 			if m, err := decode[match.Match]("match", body, err); !yield(m, err) || err != nil {
 				return
 			}
@@ -56,12 +66,39 @@ func (t *tx) PutMatch(m *match.Match) error {
 	body := string(data)
 	t.decoded.put(body, m)
 	// As with a game, a tap leaves the indexes alone.
-	updated, err := t.changes(`UPDATE matches SET body = ?4 WHERE (id, watch, date) = (?1, ?2, ?3)`, m.ID, m.Watch, m.Date, body)
+	mentions := app.Mentions(m)
+	updated, err := t.changes(`UPDATE matches SET body = ?5 WHERE (id, watch, date, mentions) = (?1, ?2, ?3, ?4)`,
+		m.ID, m.Watch, m.Date, strings.Join(mentions, "\n"), body)
 	if updated > 0 || err != nil {
 		return err
 	}
-	return t.exec(`INSERT INTO matches (id, watch, date, body) VALUES (?, ?, ?, ?)
+	err = t.exec(`INSERT INTO matches (id, watch, date, body) VALUES (?, ?, ?, ?)
 		ON CONFLICT (id) DO UPDATE SET (watch, date, body) = (?2, ?3, ?4)`, m.ID, m.Watch, m.Date, body)
+	if err != nil {
+		return err
+	}
+	return t.putMentions(m.ID, mentions)
+}
+
+func (t *tx) putMentions(matchID string, mentions []app.Mention) error {
+	if err := t.exec(`UPDATE matches SET mentions = ? WHERE id = ?`, strings.Join(mentions, "\n"), matchID); err != nil {
+		return err
+	}
+	if err := t.exec(`DELETE FROM match_mentions WHERE match_id = ?`, matchID); err != nil || mentions == nil {
+		return err
+	}
+	return t.exec(`INSERT INTO match_mentions (mention, match_id) SELECT value, ? FROM json_each(?)`, matchID, asJSON(mentions))
+}
+
+// refreshMentions passes over a match that cannot be read, which must not keep the rest from opening.
+func (t *tx) refreshMentions() error {
+	ids, err := t.texts(`SELECT id FROM matches`)
+	for i := 0; err == nil && i < len(ids); i++ {
+		if m, damaged := t.Match(ids[i]); damaged == nil {
+			err = t.putMentions(m.ID, app.Mentions(m))
+		}
+	}
+	return err
 }
 
 func (t *tx) DeleteMatch(id string) error { return t.exec(`DELETE FROM matches WHERE id = ?`, id) }

@@ -84,9 +84,17 @@ func (s *Store) migrate(ctx context.Context) error {
 		if err := c.upgradeFrom(format); err != nil {
 			return err
 		}
-		return s.transact(ctx, c, (*tx).refreshLeagues)
+		return s.transact(ctx, c, (*tx).refresh)
 	})
 	return errors.Join(err, c.script("PRAGMA foreign_keys = ON"))
+}
+
+// refresh works out again what is stored only for speed. It is today's code, so it follows the last migration.
+func (t *tx) refresh() error {
+	if err := t.refreshMentions(); err != nil {
+		return err
+	}
+	return t.refreshLeagues()
 }
 
 // backUpFormat leaves a copy beside the file. One from an earlier upgrade may be

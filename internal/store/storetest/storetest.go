@@ -34,6 +34,7 @@ func Run(t *testing.T, place Place) {
 		"imports":                          keepsImports,
 		"matches come back whole":          keepsMatches,
 		"matches are listed newest first":  ordersMatches,
+		"mentions":                         findsByMention,
 		"steps":                            keepsSteps,
 	} {
 		t.Run(name, func(t *testing.T) {
