@@ -55,6 +55,11 @@ func (a *App) Team(ctx context.Context, id string) (Team, error) {
 	return query(ctx, a, func(r Reader) (Team, error) { return teams.get(r, id) })
 }
 
+// TeamNamed finds a team by name, or returns the zero value.
+func (a *App) TeamNamed(ctx context.Context, name string) (Team, error) {
+	return orNone(a.Team(ctx, teamID(name)))
+}
+
 // FollowedTeam finds the team that a spectator link follows.
 func (a *App) FollowedTeam(ctx context.Context, secret string) (Team, error) {
 	return a.teamWhere(ctx, secret, func(team Team) bool { return team.Watch == secret })
@@ -91,8 +96,14 @@ func (a *App) TeamsMatch(ctx context.Context, id string) (*match.Match, error) {
 	})
 }
 
+// A Lineup is a team's bowlers by name.
+type Lineup struct {
+	Starters, Bench []match.Entry
+	Handicap        int // the team's own
+}
+
 // MakeTeam adds a team. Matches and games that already carry its name become its own.
-func (a *App) MakeTeam(ctx context.Context, name string, lineup []match.Entry) (Team, error) {
+func (a *App) MakeTeam(ctx context.Context, name string, lineup Lineup) (Team, error) {
 	return change(ctx, a, func(t *tx) (team Team, err error) {
 		if team, err = t.nameTeam(name); err != nil {
 			return team, err
@@ -115,7 +126,7 @@ func (t *tx) nameTeam(name string) (Team, error) {
 }
 
 // SetLineup replaces a team's lineup. Matches that have started keep theirs.
-func (a *App) SetLineup(ctx context.Context, id string, lineup []match.Entry) (Team, error) {
+func (a *App) SetLineup(ctx context.Context, id string, lineup Lineup) (Team, error) {
 	return change(ctx, a, func(t *tx) (Team, error) {
 		team, err := teams.get(t, id)
 		if err != nil {
@@ -125,13 +136,29 @@ func (a *App) SetLineup(ctx context.Context, id string, lineup []match.Entry) (T
 	})
 }
 
-// putLineup tries the lineup in a match that is never stored, so that what is saved can always bowl.
-func (t *tx) putLineup(team Team, lineup []match.Entry) (Team, error) {
-	trial, err := match.New(match.Setup{Teams: []match.Team{{Name: team.Name, Bowlers: lineup}}}, t)
-	if err != nil {
+// putLineup tries the lineup in matches that are never stored, so that what is saved can always bowl.
+func (t *Tx) putLineup(team Team, lineup Lineup) (_ Team, err error) {
+	try := func(entries ...match.Entry) ([]match.Member, error) {
+		trial, err := match.New(match.Setup{Teams: []match.Team{{Name: team.Name, Bowlers: entries, Handicap: lineup.Handicap}}}, t)
+		if err != nil {
+			return nil, err
+		}
+		return firstLineup(trial, 0), nil
+	}
+	if team.Lineup, err = try(lineup.Starters...); err != nil {
 		return team, err
 	}
-	team.Lineup = firstLineup(trial, 0)
+	team.Bench, team.Handicap = nil, lineup.Handicap
+	for _, entry := range lineup.Bench {
+		members, err := try(entry)
+		if err != nil {
+			return team, err
+		}
+		if place(slices.Concat(team.Lineup, team.Bench), members[0].ID) >= 0 {
+			return team, record.Invalidf("%s is in the team already", members[0].Name)
+		}
+		team.Bench = append(team.Bench, members[0])
+	}
 	return team, team.put(t)
 }
 
@@ -165,7 +192,8 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 	for i, side := range m.Sides {
 		stepped := m.Version > before.Version && side.Last.Version == m.Version
 		starts := before.ID == "" || stepped && t.command.Kind == match.Reorder && m.Current(i) == 1
-		if side.Team == "" || !starts && (!stepped || t.command.Kind != match.Ball) {
+		handicapped := stepped && t.command.Kind == match.Handicap && t.command.Bowler == "" && m.League == ""
+		if side.Team == "" || !starts && !handicapped && (!stepped || t.command.Kind != match.Ball) {
 			continue
 		}
 		team, err := teams.get(t, teamID(side.Team))
@@ -173,13 +201,19 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 		switch {
 		case errors.Is(err, ErrNotFound) && keepLineup:
 			team = newTeam(side.Team)
-		case errors.Is(err, ErrNotFound), team.Match == m.ID && !keepLineup:
+		case errors.Is(err, ErrNotFound), team.Match == m.ID && !keepLineup && !handicapped:
 			continue
 		case err != nil:
 			return err
 		}
-		if team.Match = m.ID; keepLineup {
+		switch {
+		case handicapped:
+			team.Handicap = *t.command.Handicap
+		case keepLineup:
 			team.startWith(m, i)
+			fallthrough
+		default:
+			team.Match = m.ID
 		}
 		if err := team.put(t); err != nil {
 			return err

@@ -20,6 +20,7 @@ type Board struct {
 	Turn   pinfall.Turn
 	Needs  []Standing
 	Result string
+	Match  string // who has won it, after several games
 	Undid  string // what was just undone
 
 	Keypad  Keypad
@@ -61,11 +62,9 @@ func NewBoard(m *match.Match, side int, points []string) Board {
 		b.Number, b.Up, b.Turn, b.CanSkip = up.Number, up.Thrower().Name, up.Balls.Next(), m.CanSkip(up)
 		b.Keypad, b.Aim.GameID, b.Aim.Ball = NewKeypad(up.Balls, false), up.ID, len(up.Balls.Rolls())+1
 	} else {
-		b.Result, b.Next = Result(m, b.Number), nextChoices(m, side)
+		b.Result, b.Match, b.Next = sideResult(m, side), MatchResult(m, points), nextChoices(m, side)
 	}
-	if b.Keypad.CanUndo = own.Last.Version > 0; up == nil && b.Result == "" {
-		b.Result = fmt.Sprintf("%s finish on %d", own.Team, m.TeamScore(side, b.Number).Total())
-	}
+	b.Keypad.CanUndo = own.Last.Version > 0
 	if m.League != "" && m.Up() == nil && b.Next == nil {
 		b.League = fmt.Sprintf("/leagues/%s/weeks/%d", m.League, m.Week)
 	}
@@ -74,6 +73,18 @@ func NewBoard(m *match.Match, side int, points []string) Board {
 		b.Sides = append(b.Sides, SideTab{m.TeamScore(other, m.Current(other)), LanePath(m.ID, other), other == side})
 	}
 	return b
+}
+
+// sideResult says how a side's game ended: for everyone, or so far only for that team.
+func sideResult(m *match.Match, side int) string {
+	own := m.TeamScore(side, m.Current(side))
+	switch {
+	case m.Over(own.Number):
+		return Result(m, own.Number)
+	case own.Forfeit:
+		return own.Name + " forfeit"
+	}
+	return fmt.Sprintf("%s finish on %d", own.Name, own.Total())
 }
 
 // sideCards returns a side's cards in a game, with the frame being bowled marked.
@@ -105,21 +116,25 @@ func nextChoices(m *match.Match, side int) []Choice {
 	if number == m.Length {
 		return nil
 	}
+	alone := false
 	for other := range m.Sides {
-		switch now := m.Current(other); {
-		case now > number:
+		now, size := m.Current(other), 0
+		if now > number {
 			return []Choice{{"next-side", "Next game"}}
-		case now < number || m.UpFor(other) != nil:
-			return []Choice{{"next-side", "Go on alone"}}
 		}
-		size := len(m.Lineup(other, number))
-		canShare = canShare && size > 1 && size <= match.MaxBaker
+		for _, g := range m.Lineup(other, now) {
+			size += Either(g.Left, 0, len(g.Order))
+		}
+		alone, canShare = alone || now < number || m.UpFor(other) != nil, canShare && size > 1 && size <= match.MaxBaker
 	}
-	choices := []Choice{{"next-game", "Next game"}}
+	next, baker, regular := Choice{"next-game", "Next game"}, Choice{"next-baker", "Baker"}, Choice{"next-regular", "Regular"}
+	if alone {
+		next, baker, regular = Choice{"next-side", "Go on alone"}, Choice{"side-baker", "Baker alone"}, Choice{"side-regular", "Regular alone"}
+	}
 	if m.Lineup(side, number)[0].Baker {
-		return append(choices, Choice{"next-regular", "Regular"})
+		return []Choice{next, regular}
 	} else if canShare {
-		return append(choices, Choice{"next-baker", "Baker"})
+		return []Choice{next, baker}
 	}
-	return choices
+	return []Choice{next}
 }

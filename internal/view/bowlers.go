@@ -104,11 +104,16 @@ func NewBowlerTable(roster *stats.Roster, address *url.URL) *BowlerTable {
 	return t
 }
 
-// nameSearch returns a test for the names that hold every word of a text.
+// nameSearch returns a test for the names that a text finds. With commas it may seek several bowlers.
 func nameSearch(text string) func(name string) bool {
-	words := strings.Fields(record.Key(text))
+	var searches []record.Search
+	for part := range strings.SplitSeq(text, ",") {
+		if search := record.NewSearch(part); len(search) > 0 {
+			searches = append(searches, search)
+		}
+	}
 	return func(name string) bool {
-		return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(record.Key(name), word) })
+		return searches == nil || slices.ContainsFunc(searches, func(s record.Search) bool { return s.Finds("", name) })
 	}
 }
 

@@ -15,13 +15,14 @@ import (
 type Card struct {
 	Name     string
 	Frames   []Frame
-	Total    int    // with handicap
-	Scratch  int    // shown beside a handicap
-	Handicap int    // 0 for none
-	Max      int    // with handicap; 0 once nothing more will be bowled
-	Series   int    // with handicap; 0 in a first game
-	Badge    string // such as "left" or "winner"
-	Link     string // to correct it
+	Total    int           // with handicap
+	Scratch  int           // shown beside a handicap
+	Handicap int           // 0 for none
+	Max      int           // with handicap; 0 once nothing more will be bowled
+	Series   int           // with handicap; 0 in a first game
+	Earlier  []EarlierGame // for spectators, who have no sheet
+	Badge    string        // such as "left" or "winner"
+	Link     string        // to correct it
 	Up       bool
 	ThreeBox bool // every frame has three boxes
 	Shared   bool // its frames say who bowls them
@@ -57,7 +58,7 @@ const (
 func MatchCard(m *match.Match, g *match.Game, scoring bool) Card {
 	c := NewCard(m.NameOf(g), g.Balls)
 	if c.Long() && !g.Baker {
-		c.Name = shorten(c.Name, namesIn(m), nameOnCard)
+		c.Name = shorten(c.Name, namesIn(m), nameOnCard, onCard)
 	}
 	if c.Handicap = g.Handicap; g.Baker {
 		c.Handicap = m.TeamScore(g.Side, g.Number).Handicap
@@ -110,16 +111,16 @@ func badge(m *match.Match, g *match.Game) string {
 
 // nameThrowers says who bowled each frame, or is to.
 func (c *Card) nameThrowers(g *match.Game, everyone []string) {
-	c.Shared, c.Roomy = true, g.Baker
+	c.Shared, c.Roomy = true, true
 	throwers := g.Throwers()
 	for i := range c.Frames {
 		f := &c.Frames[i]
 		var names []string
 		for _, b := range throwers[:len(f.Balls)] {
-			names = append(names, shorten(b.Name, everyone, nameInFrame))
+			names = append(names, shorten(b.Name, everyone, nameInFrame, inFrame))
 		}
 		if throwers = throwers[len(f.Balls):]; g.Bowling() && f.Number >= g.Balls.Next().Frame {
-			names = append(names, shorten(g.ThrowerIn(f.Number).Name, everyone, nameInFrame))
+			names = append(names, shorten(g.ThrowerIn(f.Number).Name, everyone, nameInFrame, inFrame))
 		}
 		f.Throwers = strings.Join(slices.Compact(names), ", ")
 	}

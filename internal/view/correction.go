@@ -15,6 +15,7 @@ type Correction struct {
 	Card       Card
 	Was, Now   Frame
 	Advice     string
+	Upsets     string // what saving would do to a finished game
 	CanSave    bool
 	Keypad     Keypad
 	Throws     []Throw // to credit to someone else, in a team's game
@@ -35,6 +36,9 @@ func NewCorrection(m *match.Match, g *match.Game, d *match.Draft) Correction {
 	}
 	c.Card.Roomy, c.Card.Link, c.Card.Frames[d.Frame-1].Current = true, "", true
 	c.Was = c.Card.Frames[d.Frame-1]
+	if c.CanSave {
+		c.foresee(d)
+	}
 	switch {
 	case d.Whole():
 		c.Advice, c.Keypad = "Save it, or undo a ball.", Keypad{CanUndo: true}
@@ -52,4 +56,12 @@ func NewCorrection(m *match.Match, g *match.Game, d *match.Draft) Correction {
 		}
 	}
 	return c
+}
+
+// foresee tries the draft on a copy of the match.
+func (c *Correction) foresee(d *match.Draft) {
+	trial := match.Standalone{Match: c.Match.Clone()}
+	if saved, err := d.Saved(); err == nil && trial.Do(d.Command()) == nil {
+		c.Now, c.Upsets = NewCard("", saved).Frames[d.Frame-1], Upsets(c.Match, trial.Match)
+	}
 }

@@ -28,6 +28,7 @@ type SavedTeam struct {
 type LineupForm struct {
 	Suffix string
 	Seats  []SeatField
+	Bench  []match.Member // of the saved team that it names
 }
 
 // A SeatField is one bowler's row of the form.
@@ -40,7 +41,7 @@ type SeatField struct {
 // NewLineupForm returns at least so many rows, holding what a form has for them.
 func NewLineupForm(form url.Values, suffix string, rows int) LineupForm {
 	names, handicaps := form["bowler"+suffix], form["handicap"+suffix]
-	l := LineupForm{suffix, make([]SeatField, min(max(rows, len(names)), match.MaxBowlers))}
+	l := LineupForm{Suffix: suffix, Seats: make([]SeatField, min(max(rows, len(names)), match.MaxBowlers))}
 	for i := range l.Seats {
 		l.Seats[i] = SeatField{Suffix: suffix, Number: i + 1}
 		if i < len(names) {

@@ -10,9 +10,10 @@ import (
 // A ListedMatch is an entry in a list of matches.
 type ListedMatch struct {
 	*match.Match
-	Title string
-	Lines []ListedLine
-	Back  string // if set, it can be deleted from the list, which then shows this query again
+	Title  string
+	Result string // of a match of several games
+	Lines  []ListedLine
+	Back   string // if set, it can be deleted from the list, which then shows this query again
 }
 
 // A ListedLine is the totals of a bowler or a team.
@@ -25,7 +26,7 @@ type ListedLine struct {
 // ListMatches sums up some matches.
 func ListMatches(matches []*match.Match) (list []ListedMatch) {
 	for _, m := range matches {
-		entry := ListedMatch{Match: m, Title: Title(m)}
+		entry := ListedMatch{Match: m, Title: Title(m), Result: MatchResult(m, nil)}
 		add := func(name string, number, total int, left bool) {
 			i := slices.IndexFunc(entry.Lines, func(l ListedLine) bool { return l.Name == name })
 			if i < 0 {
@@ -35,8 +36,8 @@ func ListMatches(matches []*match.Match) (list []ListedMatch) {
 		}
 		for side := 0; m.HasTeams() && side < len(m.Sides); side++ {
 			games, _ := m.TeamScores(side)
-			for i, score := range games {
-				add(score.Name, i+1, score.Total(), false)
+			for _, score := range games {
+				add(score.Name, score.Number, score.Total(), false)
 			}
 		}
 		for i := 0; !m.HasTeams() && i < len(m.Games); i++ {

@@ -46,13 +46,10 @@ type Seat struct {
 	Up   bool
 }
 
-// Lineups returns each side's bowlers.
-func Lineups(m *match.Match) (lineups []Lineup) {
+// Lineups returns each side's bowlers, the scorer's own first.
+func Lineups(m *match.Match, own int) (lineups []Lineup) {
 	for i, side := range m.Sides {
-		l := Lineup{Side: i, Team: side.Team, Number: m.Current(i)}
-		if side.Handicaps != nil {
-			l.Handicap = side.Handicaps[0]
-		}
+		l := Lineup{Side: i, Team: side.Team, Number: m.Current(i), Handicap: side.HandicapIn(match.MaxGames)}
 		for _, g := range m.Lineup(i, l.Number) {
 			for _, member := range g.Order {
 				l.Seats = append(l.Seats, Seat{member, g, g.ID + member.Name, g == m.UpFor(i) && g.Thrower() == member.Bowler})
@@ -68,7 +65,7 @@ func Lineups(m *match.Match) (lineups []Lineup) {
 		}
 		lineups = append(lineups, l)
 	}
-	return lineups
+	return slices.Concat(lineups[own:], lineups[:own])
 }
 
 // Shows reports whether the page has a form or a field with a name. One that a
@@ -80,6 +77,20 @@ func (o Options) Shows(name string) bool {
 		}
 	}
 	return slices.ContainsFunc(record.Fields, func(f record.Field) bool { return f.Name == name })
+}
+
+// OptionsPath returns the address of a match's options, for the scorer of a side.
+func OptionsPath(matchID string, side int) string {
+	return sidePath("/matches/"+matchID+"/options", side)
+}
+
+// Alone reports whether the scorer's team has finished while another is bowling, so that only it goes on.
+func (o Options) Alone() bool { return o.UpFor(o.Lineups[0].Side) == nil && o.Up() != nil }
+
+// over reports whether a substitute for a seat would start in the next game.
+func (o Options) over(s Seat) bool {
+	g := s.Game
+	return g.Finished() && (g.Absent == nil || o.Done(g.Side, g.Number))
 }
 
 // Behind returns the number of the game that the last side is on.

@@ -14,6 +14,7 @@ type Page struct {
 	Title   string
 	Section string     // of the site, for the menu
 	Form    url.Values // what its fields hold
+	Stored  url.Values // what they would hold if nothing had been sent
 
 	Message  string // what went wrong, in a sentence
 	Blamed   string // the field that the Message belongs beside, if any

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/match"
@@ -11,13 +12,14 @@ type TeamTotals struct {
 	Teams  []string
 	Games  []TeamRow
 	Pins   []TeamCell
+	Won    []int    // games, once there are several
 	Points []string // of a league night
 }
 
 // A TeamRow is one game of a team match.
 type TeamRow struct {
 	Number int
-	Baker  bool
+	Note   string // such as "Baker"
 	Cells  []TeamCell
 }
 
@@ -34,6 +36,9 @@ func Scoreboard(m *match.Match, points []string) *TeamTotals {
 		return nil
 	}
 	table := &TeamTotals{Points: points}
+	if len(m.Sides) > 1 && m.Latest() > 1 && m.League == "" {
+		table.Won = m.GamesWon()
+	}
 	for side := range m.Sides {
 		_, sum := m.TeamScores(side)
 		table.Teams, table.Pins = append(table.Teams, sum.Name), append(table.Pins, TeamCell{Score: sum, Started: true})
@@ -43,9 +48,24 @@ func Scoreboard(m *match.Match, points []string) *TeamTotals {
 		for _, score := range m.Race(number) {
 			best := len(m.Sides) > 1 && slices.Contains(winners, score)
 			row.Cells[score.Side] = TeamCell{score, true, best && len(winners) == 1, best && len(winners) > 1}
-			row.Baker = m.Lineup(score.Side, number)[0].Baker
+			row.Note = Either(m.Lineup(score.Side, number)[0].Baker, "Baker", "")
+		}
+		if m.CutShort(number) {
+			row.Note = "cut short"
 		}
 		table.Games = append(table.Games, row)
 	}
 	return table
+}
+
+// soFar sums a team's match up in a line.
+func (t *TeamTotals) soFar(side int) string {
+	pins := fmt.Sprint(t.Pins[side].Total(), " pins in all")
+	switch {
+	case t.Points != nil:
+		return pins + " · " + t.Points[side] + Either(t.Points[side] == "1", " point", " points")
+	case t.Won != nil:
+		return pins + " · " + Count(t.Won[side], "game") + " won"
+	}
+	return pins
 }

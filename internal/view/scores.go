@@ -1,8 +1,10 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
+	"slices"
 )
 
 // The most that one form of scores takes.
@@ -22,6 +24,7 @@ type ScoreSheet struct {
 type ScoreRow struct {
 	Number int
 	Bowler string
+	Ball   string
 	Boxes  []ScoreBox
 }
 
@@ -31,12 +34,8 @@ type ScoreBox struct {
 	Field string
 }
 
-func bowlerField(row int) string {
-	if row == 1 {
-		return "bowler"
-	}
-	return fmt.Sprint("bowler", row)
-}
+// rowField names a field that each row has.
+func rowField(name string, row int) string { return name + Either(row == 1, "", fmt.Sprint(row)) }
 
 func scoreField(row, game int) string {
 	if row == 1 {
@@ -59,20 +58,36 @@ func NewScoreSheet(form url.Values) ScoreSheet {
 	switch more := form.Get("more"); {
 	case more == "bowlers" && rows < mostScoreRows:
 		rows++
-		s.Focus = bowlerField(rows)
+		s.Focus = rowField("bowler", rows)
 	case more == "games" && games < mostScoreGames:
 		games++
 		s.Focus = scoreField(1, games)
 	}
 	s.MoreBowlers, s.MoreGames = rows < mostScoreRows, games < mostScoreGames
 	for number := 1; number <= rows; number++ {
-		row := ScoreRow{Number: number, Bowler: bowlerField(number)}
+		row := ScoreRow{Number: number, Bowler: rowField("bowler", number), Ball: rowField("ball", number)}
 		for game := 1; game <= games; game++ {
 			row.Boxes = append(row.Boxes, ScoreBox{game, scoreField(number, game)})
 		}
 		s.Rows = append(s.Rows, row)
 	}
 	return s
+}
+
+// seldom returns the fields that are folded away. Each bowler has a ball of their own.
+func (s ScoreSheet) seldom(p Page) []Field {
+	fields := p.Details("location", "ball", "pattern", "lane", "week", "notes")
+	if len(s.Rows) == 1 {
+		return fields
+	}
+	at := slices.IndexFunc(fields, func(f Field) bool { return f.Name == "ball" })
+	var balls []Field
+	for _, row := range s.Rows {
+		ball := p.Field("Ball of "+cmp.Or(p.Form.Get(row.Bowler), fmt.Sprint("bowler ", row.Number)), row.Ball, "text")
+		ball.List = fields[at].List
+		balls = append(balls, ball)
+	}
+	return slices.Replace(fields, at, at+1, balls...)
 }
 
 // Uses reports whether any of some fields holds a value or the problem, so that it must not be folded away.

@@ -15,8 +15,9 @@ type Screen struct {
 	Title    string
 	Totals   *TeamTotals
 	Sides    []ScreenSide
-	LastBall match.Deed
-	Result   string // once nobody is up
+	LastBall match.Deed // of a game that is shown
+	Result   string     // once nobody is up
+	Match    string     // who has won it, after several games
 }
 
 // A ScreenSide is a team, or else everyone, in the game that it is bowling.
@@ -24,7 +25,8 @@ type ScreenSide struct {
 	Team   string
 	Number int
 	Baker  bool
-	Total  int // of a team, with handicap
+	Total  int    // of a team, with handicap
+	SoFar  string // a team's total pins and games won, after the first game
 	Cards  []Card
 	Up     string // empty when it has finished
 	Turn   pinfall.Turn
@@ -33,12 +35,19 @@ type ScreenSide struct {
 
 // NewScreen lays out every side of a match. Points are a league's, if it has one.
 func NewScreen(m *match.Match, points []string) Screen {
-	s := Screen{Title: Title(m), Totals: Scoreboard(m, points), LastBall: m.LastBall()}
+	s := Screen{Title: Title(m), Totals: Scoreboard(m, points)}
 	for side := range m.Sides {
-		s.Sides = append(s.Sides, newScreenSide(m, side))
+		shown := newScreenSide(m, side)
+		if last := m.LastBall(); last == m.Sides[side].LastBall && last.Number == shown.Number {
+			s.LastBall = last
+		}
+		if s.Totals != nil && m.Latest() > 1 {
+			shown.SoFar = s.Totals.soFar(side)
+		}
+		s.Sides = append(s.Sides, shown)
 	}
 	if m.Up() == nil {
-		s.Result = Result(m, m.Latest())
+		s.Result, s.Match = Result(m, m.Latest()), MatchResult(m, points)
 	}
 	return s
 }
@@ -50,9 +59,23 @@ func newScreenSide(m *match.Match, side int) ScreenSide {
 		s.Number, s.Up, s.Turn, s.Needs = up.Number, up.Thrower().Name, up.Balls.Next(), Standings(m, up)
 	}
 	s.Cards = sideCards(m, side, s.Number, false)
-	s.Baker = slices.ContainsFunc(m.Lineup(side, s.Number), func(g *match.Game) bool { return g.Baker })
+	for i, g := range m.Lineup(side, s.Number) {
+		s.Baker, s.Cards[i].Earlier = g.Baker, earlier(m, g)
+	}
 	s.Total = m.TeamScore(side, s.Number).Total()
 	return s
+}
+
+// An EarlierGame is a bowler's total in a game before the one on their card, with handicap.
+type EarlierGame struct{ Number, Total int }
+
+func earlier(m *match.Match, g *match.Game) (games []EarlierGame) {
+	for i := 0; !g.Baker && !g.Vacant() && m.Games[i].Number < g.Number; i++ {
+		if before := &m.Games[i]; !before.Baker && before.Bowler() == g.Bowler() {
+			games = append(games, EarlierGame{before.Number, before.Total()})
+		}
+	}
+	return games
 }
 
 // Columns returns how many columns the cards have on a TV. With two, teams stand side by side.

@@ -7,6 +7,8 @@ type Sheet struct {
 	*match.Match
 	Rounds []Round
 	Totals *TeamTotals
+	Result string // of the whole match
+	Back   string // the lane
 }
 
 // A Round is everyone's game with one number.
@@ -22,12 +24,12 @@ type SheetSide struct {
 	Cards []Card
 }
 
-// NewSheet lays out a match, with a league night's points if it is one.
-func NewSheet(m *match.Match, points []string) Sheet {
-	sheet := Sheet{Match: m, Totals: Scoreboard(m, points)}
+// NewSheet lays out a match for the scorer of a side, with a league night's points if it is one.
+func NewSheet(m *match.Match, side int, points []string) Sheet {
+	sheet := Sheet{Match: m, Totals: Scoreboard(m, points), Result: MatchResult(m, points), Back: LanePath(m.ID, side)}
 	for number := 1; number <= m.Latest(); number++ {
 		round := Round{Number: number}
-		if len(m.Race(number)) > 1 {
+		if len(m.Race(number)) > 1 || m.CutShort(number) {
 			round.Result = Result(m, number)
 		}
 		for side := range m.Sides {
@@ -60,3 +62,6 @@ func (s Sheet) Size() string {
 	}
 	return ""
 }
+
+// SheetPath returns the address of a match's sheet, for the scorer of a side.
+func SheetPath(matchID string, side int) string { return sidePath("/matches/"+matchID+"/sheet", side) }

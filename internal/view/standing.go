@@ -34,6 +34,16 @@ func standing(need match.Need, g *match.Game, team string) Standing {
 		words, marks := Need(g.Balls, g.Balls.Target(need.Score))
 		return Standing{"needs " + words + " " + purpose, marks}
 	}
+	gap := func(bowler, ofTeam string) Standing {
+		text := either(bowler, team+" "+ofTeam)
+		if need.Pins > 0 {
+			text += fmt.Sprint(" by ", need.Pins)
+		}
+		if need.Paced {
+			text += ", counting absentees frame by frame"
+		}
+		return Standing{Text: text}
+	}
 	switch need.Standing {
 	case match.ToLead:
 		return needs(either("to take the lead", "for "+team+" to take the lead"))
@@ -46,40 +56,17 @@ func standing(need match.Need, g *match.Game, team string) Standing {
 	case match.Uncatchable:
 		return Standing{Text: either("", team+" ") + "cannot be caught"}
 	case match.Leads:
-		return Standing{Text: fmt.Sprint(either("leads", team+" lead"), " by ", need.Pins)}
+		return gap("leads", "lead")
 	case match.Trails:
-		return Standing{Text: fmt.Sprint(either("trails", team+" trail"), " by ", need.Pins)}
+		return gap("trails", "trail")
+	case match.Level:
+		return gap("is level", "are level")
 	case match.Beaten:
 		return Standing{Text: either("", team+" ") + "cannot catch " + need.Rival}
 	case match.Made:
 		return Standing{Text: fmt.Sprintf("has made %d", need.Score)}
 	}
 	return Standing{Text: fmt.Sprintf("can no longer make %d", need.Score)}
-}
-
-// Result says how a game of a match ended, or nothing while it goes on.
-func Result(m *match.Match, number int) string {
-	const namedInATie = 3
-	winners, race := m.Winners(number), m.Race(number)
-	var names []string
-	for _, w := range winners {
-		names = append(names, w.Name)
-	}
-	switch {
-	case len(race) == 0:
-		return "Everyone has left"
-	case len(winners) == 0:
-		return ""
-	case len(race) == 1 && (m.HasTeams() || len(m.Lineup(0, number)) == 1):
-		return fmt.Sprintf("%s bowled %d", names[0], winners[0].Total())
-	case len(winners) == 1 && m.HasTeams():
-		return fmt.Sprintf("%s win with %d", names[0], winners[0].Total())
-	case len(winners) == 1:
-		return fmt.Sprintf("%s wins with %d", names[0], winners[0].Total())
-	case len(winners) > namedInATie:
-		return fmt.Sprintf("%d tie on %d", len(winners), winners[0].Total())
-	}
-	return fmt.Sprintf("%s tie on %d", and(names), winners[0].Total())
 }
 
 // Deed names what a step did, to follow "Undid".
@@ -129,4 +116,14 @@ func Title(m *match.Match) string {
 		teams = append(teams, side.Team)
 	}
 	return cmp.Or(m.Event, strings.Join(teams, " v "), Day(m.Date))
+}
+
+// Caption tells a match from others with the same title, by its first few bowlers.
+func Caption(m *match.Match) string {
+	const named = 4
+	names := namesIn(m)
+	if more := len(names) - named; more > 1 {
+		names = append(names[:named], fmt.Sprint(more, " more"))
+	}
+	return Title(m) + ": " + and(names)
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pinfall/pinfall"
@@ -58,12 +59,15 @@ type TeamMatch struct {
 	Against         string
 	Games           []TeamGame
 	Pins            int // with handicap
+	RivalsPins      string
+	Result          string // of a match of several games
 	InPlay          bool
 }
 
 // A TeamGame is a team's total in one game, with handicap.
 type TeamGame struct {
 	Total   int
+	Rivals  string // their totals
 	Baker   bool
 	Outcome Outcome
 }
@@ -76,6 +80,9 @@ const (
 	Won  Outcome = "won"
 	Lost Outcome = "lost"
 	Tied Outcome = "tied"
+
+	CutShort  Outcome = "cut short"
+	Forfeited Outcome = "forfeited"
 )
 
 // TeamMatches is a team's list of matches.
@@ -86,27 +93,42 @@ func NewTeamMatches(team string, matches []*match.Match) (list TeamMatches) {
 	for _, m := range matches {
 		side := slices.IndexFunc(m.Sides, func(s match.Side) bool { return record.Key(s.Team) == record.Key(team) })
 		line := TeamMatch{ID: m.ID, Date: m.Date, Event: m.Event, Rules: m.Rules}
-		var rivals []string
-		for i, other := range m.Sides {
-			if i != side {
-				rivals = append(rivals, other.Team)
+		var rivals, pins []string
+		for i := range m.Sides {
+			if _, sum := m.TeamScores(i); i != side {
+				rivals, pins = append(rivals, sum.Name), append(pins, strconv.Itoa(sum.Total()))
 			}
 		}
 		games, sum := m.TeamScores(side)
 		for _, s := range games {
-			line.Games = append(line.Games, TeamGame{s.Total(), m.Lineup(side, s.Number)[0].Baker, outcome(m, side, s.Number)})
+			line.Games = append(line.Games, TeamGame{s.Total(), rivalsTotals(m, s), m.Lineup(side, s.Number)[0].Baker, outcome(m, s)})
 		}
-		line.Against, line.Pins, line.InPlay = and(rivals), sum.Total(), m.Up() != nil
+		line.Against, line.RivalsPins, line.Pins = and(rivals), strings.Join(pins, ", "), sum.Total()
+		line.Result, line.InPlay = MatchResult(m, nil), m.Up() != nil
 		list = append(list, line)
 	}
 	return list
 }
 
-func outcome(m *match.Match, side, number int) Outcome {
-	switch winners := m.Winners(number); {
-	case len(winners) == 0 || len(m.Race(number)) == 1:
+func rivalsTotals(m *match.Match, own match.Score) string {
+	var totals []string
+	for _, s := range m.Race(own.Number) {
+		if s.Side != own.Side {
+			totals = append(totals, Either(s.Forfeit, "forfeit", strconv.Itoa(s.Total())))
+		}
+	}
+	return strings.Join(totals, ", ")
+}
+
+func outcome(m *match.Match, own match.Score) Outcome {
+	switch winners := m.Winners(own.Number); {
+	case m.CutShort(own.Number):
+		return CutShort
+	case own.Forfeit:
+		return Forfeited
+	case len(winners) == 0 || len(m.Sides) == 1:
 		return ""
-	case !slices.ContainsFunc(winners, func(s match.Score) bool { return s.Side == side }):
+	case !slices.Contains(winners, own):
 		return Lost
 	case len(winners) > 1:
 		return Tied
@@ -123,10 +145,19 @@ func (list TeamMatches) Results() string {
 		}
 	}
 	var words []string
-	for _, o := range []Outcome{Won, Lost, Tied} {
+	for _, o := range []Outcome{Won, Lost, Tied, Forfeited} {
 		if counts[o] > 0 {
 			words = append(words, fmt.Sprint(counts[o], " ", o))
 		}
 	}
 	return strings.Join(words, ", ")
+}
+
+// Members names some bowlers with their handicaps, as in "Ann +40, Bo".
+func Members(members []match.Member) string {
+	var names []string
+	for _, member := range members {
+		names = append(names, member.Name+Either(member.Handicap != 0, " "+signed(member.Handicap), ""))
+	}
+	return strings.Join(names, ", ")
 }

@@ -77,7 +77,7 @@ func Some(n int) string {
 }
 
 // Either chooses between two wordings.
-func Either(first bool, this, that string) string {
+func Either[T any](first bool, this, that T) T {
 	if first {
 		return this
 	}

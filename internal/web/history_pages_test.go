@@ -75,7 +75,7 @@ func TestAddScoresReadsEachBox(t *testing.T) {
 	s.submit("/games/new", "date=2026-03-14&ball=Comet&bowler=Ann&score1=100&score2=90909090909090909090&bowler2=Bo&bowler2score5=XXXXXXXXXXXX")
 	s.submit("/games/new", "date=2026-03-14&bowler=Ann&game=&marks="+url.QueryEscape(perfect))
 	s.expectFound("/api/v1/games", `"game":(\d+)`, "1|2|5|3")
-	s.expectFound("/api/v1/games?ball=comet", `"total":(\d+)`, "100|90|300")
+	s.expectFound("/api/v1/games?ball=comet", `"total":(\d+)`, "100|90")
 	s.expect(200, `"high_series":490`, "GET /api/v1/stats?bowler=Ann", "")
 }
 

@@ -90,8 +90,8 @@ func TestTheCoachsFigures(t *testing.T) {
 	at := "/teams/" + s.teamNamed("Owls").ID
 	s.reads(at, "Baker average 148 Baker games 1",
 		"Ann 100% 5/5 100% 5/5 – 10.00 50/5", "Bo 0% 0/4 0% 0/4 0% 0/4 7.00 28/4", "Ed 100% 1/1 0% 0/2 100% 1/1 7.00 14/2",
-		"Lead-off 100% 5/5", "Second 20% 1/5 0% 0/6 20% 1/5 7.00 42/6", "1 won", "v Hawks", "148 Baker won 148")
-	s.reads("/teams/"+s.teamNamed("Hawks").ID, "Baker average 90", "100 Baker lost")
+		"Lead-off 100% 5/5", "Second 20% 1/5 0% 0/6 20% 1/5 7.00 42/6", "1 won", "v Hawks", "148 v 100 Baker won 148 v 100")
+	s.reads("/teams/"+s.teamNamed("Hawks").ID, "Baker average 90", "100 v 148 Baker lost")
 	s.reads(at+"?from=2026-03-15", "No matches on these dates")
 	s.expect(422, "run backwards", "GET "+at+"?from=2026-03-15&to=2026-03-01", "")
 

@@ -80,7 +80,6 @@ func (r *request) enqueue(commands []match.Command) error {
 // storeOf returns a store with a match, its bowlers, and what undo and redo would reverse.
 func storeOf(ctx context.Context, replay *queue.Replay) (app.Store, error) {
 	m := replay.Match.Clone()
-	m.League = "" // the server sees to the league
 	store := memory.New()
 	return store, store.Write(ctx, func(w app.Writer) error {
 		err := w.PutMatch(m)

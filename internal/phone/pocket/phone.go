@@ -56,7 +56,7 @@ func (p *pocket) note(s app.PocketStatus) string {
 	case p.store.SendsHome:
 		return "No game waits to be sent"
 	case !s.BackedUp.IsZero():
-		return "Last backup: " + view.Day(s.BackedUp.Local().Format(time.DateOnly))
+		return "Last backup: " + view.Day(s.BackedUp.Local().Format(time.DateOnly)) + view.Either(s.NeedsBackup, ", now out of date", "")
 	case s.NeedsBackup:
 		return "No backup yet"
 	}

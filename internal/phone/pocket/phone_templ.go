@@ -423,7 +423,7 @@ func (v phoneView) backup() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "\">Files</a>, and doubles no game.</p><p class=\"problem\" id=\"backup-failed\" role=\"alert\" hidden>The backup could not be made. Try again.</p><div class=\"buttons\"><button id=\"share\" hidden>Share a backup</button> <button id=\"download\">Download a backup</button></div></form>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 36, "\">Files</a>, and doubles no game.</p><p class=\"problem\" id=\"backup-failed\" role=\"alert\" hidden>The backup could not be made. Try again.</p><div class=\"buttons\"><button id=\"share\" hidden>Share a backup</button> <button id=\"download\">Download a backup</button></div><div class=\"note\" id=\"arrived\" role=\"status\" hidden><p>Is <span id=\"backup-name\"></span> among your downloads? It counts as a backup only if it is.</p><button>Yes, it is saved</button></div></form>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -499,6 +499,10 @@ func (o Overview) sheet() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
+		templ_7745c5c3_Err = view.CopyButton(o.Link).Render(ctx, templ_7745c5c3_Buffer)
+		if templ_7745c5c3_Err != nil {
+			return templ_7745c5c3_Err
+		}
 		if o.LocalOnly {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 39, "<p class=\"muted\">Only this computer can open it, until pinfall is served on a network or with <code>--public-url</code>.</p>")
 			if templ_7745c5c3_Err != nil {

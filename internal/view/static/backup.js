@@ -1,10 +1,9 @@
-// The pocket app's backup. The form notes the time, so it is sent only once the file has been handed over.
+// The pocket app's backup. The form notes the time, so it is sent only once the file is known to be safe.
 import { element } from "./dom.js";
 
 const form = element("backup", HTMLFormElement);
 const shareButton = element("share", HTMLButtonElement);
-/** A download that has only just begun would be cut off by leaving the page. */
-const DOWNLOAD_MS = 500;
+const arrived = element("arrived", HTMLElement);
 
 /** @returns {Promise<File>} CSV, which loses nothing, and which a share sheet takes where it refuses JSON */
 async function backup() {
@@ -14,21 +13,26 @@ async function backup() {
   return new File([await answer.blob()], name ?? "pinfall.csv", { type: "text/csv" });
 }
 
-/** @param {File} file */
-async function download(file) {
+/**
+ * A browser does not tell whether a download was refused, so the bowler is asked.
+ * @param {File} file
+ */
+function download(file) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
-  await new Promise((resolve) => setTimeout(resolve, DOWNLOAD_MS));
+  element("backup-name", HTMLElement).textContent = file.name;
+  arrived.hidden = false;
 }
 
 let busy = false;
 form.addEventListener("submit", async (event) => {
+  if (arrived.contains(event.submitter)) return;
   event.preventDefault();
   if (busy) return;
   busy = true;
   try {
     const file = await backup();
-    await (event.submitter === shareButton ? navigator.share({ files: [file] }) : download(file));
-    form.submit();
+    if (event.submitter === shareButton) await navigator.share({ files: [file] }).then(() => form.submit());
+    else download(file);
   } catch (error) {
     const cancelled = error instanceof DOMException && error.name === "AbortError";
     element("backup-failed", HTMLElement).hidden = cancelled;

@@ -6,6 +6,35 @@ if (print) {
   print.addEventListener("click", () => window.print());
 }
 
+/**
+ * Plain HTTP has no clipboard but the old command, which copies what is selected.
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it is copied
+ */
+async function copy(text) {
+  if (navigator.clipboard)
+    return navigator.clipboard.writeText(text).then(
+      () => true,
+      () => false,
+    );
+  const box = Object.assign(document.createElement("input"), { value: text, className: "unseen", readOnly: true });
+  document.body.append(box);
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  return copied;
+}
+
+for (const button of document.querySelectorAll("button")) {
+  const link = button.dataset.copy;
+  if (!link) continue;
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    button.textContent = (await copy(link)) ? "Copied" : "Not copied";
+    button.focus();
+  });
+}
+
 // The sign-in link carries the key after its #. In a tab that is already there, following it loads nothing.
 function signIn() {
   const key = document.getElementById("key");

@@ -1,13 +1,21 @@
-// With no service worker, as on plain HTTP, a link that is followed with no signal ends at the browser's
-// error page, and the match cannot be opened again. So the server is asked first whether it is there.
+// A form that is sent with no signal loses what was typed. With no service worker, as on plain HTTP, a link ends
+// at the browser's error page too, and the match cannot be opened again. So the server is asked first whether it is there.
 import { root } from "./rows.js";
 import { ask } from "./server.js";
 
 const PATIENCE_MS = 4000;
 
+/**
+ * @param {number} [patience]
+ * @returns {Promise<boolean>}
+ */
+async function serverAnswers(patience) {
+  return Boolean(await ask(`${root}/manifest.json`, undefined, patience));
+}
+
 /** @returns {Promise<boolean>} whether something will answer for another page */
 export async function canLeave() {
-  return Boolean(navigator.serviceWorker?.controller ?? (await ask(`${root}/manifest.json`, undefined, PATIENCE_MS)));
+  return Boolean(navigator.serviceWorker?.controller) || serverAnswers(PATIENCE_MS);
 }
 
 /**
@@ -23,23 +31,30 @@ export function takeLink(event) {
 }
 
 /**
- * Guards the links and forms that a page's own listeners leave to the browser.
+ * Guards the links that a page's own listeners leave to the browser.
  * @param {() => void} refuse
  */
-export function guard(refuse) {
+export function guardLinks(refuse) {
   addEventListener("click", async (event) => {
     const link = takeLink(event);
     if (!link) return;
     if (await canLeave()) location.assign(link.href);
     else refuse();
   });
+}
 
+/**
+ * Guards such forms likewise.
+ * @param {(form: HTMLFormElement) => void} refuse
+ * @param {() => Promise<boolean>} canSend
+ */
+export function guardForms(refuse, canSend = serverAnswers) {
   let cleared = false;
   addEventListener("submit", async (event) => {
     const { target: form, submitter } = event;
     if (event.defaultPrevented || cleared || !(form instanceof HTMLFormElement)) return;
     event.preventDefault();
-    if (!(await canLeave())) return refuse();
+    if (!(await canSend())) return refuse(form);
     cleared = true;
     form.requestSubmit(submitter);
     cleared = false;

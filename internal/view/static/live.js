@@ -6,7 +6,7 @@ import { canLeave, takeLink } from "./guard.js";
 import { correctInPlace, isCorrection } from "./inplace.js";
 import { install } from "./install.js";
 import * as keypad from "./keypad.js";
-import { refuse, tell } from "./notice.js";
+import { isStranded, refuse, tell } from "./notice.js";
 import { sendOldTaps } from "./oldtaps.js";
 import * as rows from "./rows.js";
 import { Scorer } from "./scorer.js";
@@ -15,6 +15,8 @@ import { coalesce, inTurn } from "./turns.js";
 
 /** The same key within this time, after the turn has passed, is one tap that bounced. */
 const BOUNCE_MS = 250;
+/** Undo is pressed with more care, and a second one costs a ball. */
+const UNDO_BOUNCE_MS = 400;
 /** Taps that have waited this long are said to be waiting. */
 const SLOW_MS = 1200;
 const RETRY_MS = 1000;
@@ -31,7 +33,7 @@ const { match: id = "", events } = document.body.dataset;
 const scorer = new Scorer(id, Boolean(events));
 /** @type {Key[]} Pressed, and not yet taken. */
 let keys = [];
-/** @type {Key | undefined} The last ball or skip that was taken. */
+/** @type {Key | undefined} The last key that was taken. */
 let last;
 let lastPassedTheTurn = false;
 /** @type {import("./lane.js").Screen} */
@@ -76,13 +78,19 @@ function display(next) {
 }
 
 /** @param {Key} key */
-function isQuickRepeat({ fields, time }) {
-  return last && String(last.fields) === String(fields) && time - last.time < BOUNCE_MS;
+function isUndo({ fields }) {
+  return fields.get("do") === "undo";
+}
+
+/** @param {Key} key */
+function isQuickRepeat(key) {
+  const soon = isUndo(key) ? UNDO_BOUNCE_MS : BOUNCE_MS;
+  return last && String(last.fields) === String(key.fields) && key.time - last.time < soon;
 }
 
 async function takeKeys() {
   for (let key = keys[0]; key; key = keys[0]) {
-    if (isQuickRepeat(key) && lastPassedTheTurn) {
+    if (isQuickRepeat(key) && (lastPassedTheTurn || isUndo(key))) {
       aside = `Double tap: ${keys.shift()?.label} counted once`;
       continue;
     }
@@ -95,7 +103,7 @@ async function takeKeys() {
     refuse(behind.length > 0 ? `${next.refused} Not entered: ${key.label} ${behind.join(" ")}` : next.refused);
     // One bowler's balls may be entered in a hurry, so those count, and a bounce among them is only pointed out.
     aside = isQuickRepeat(key) && !next.refused ? `Double tap: ${key.label} counted twice` : "";
-    last = next.refused || key.fields.get("do") === "undo" ? undefined : key;
+    last = next.refused ? undefined : key;
     lastPassedTheTurn = board().dataset.up !== up;
     keys.shift();
   }
@@ -152,7 +160,9 @@ async function visit(url) {
 function switchSide({ href, search }) {
   side = new URLSearchParams(search).get("side") ?? "0";
   history.replaceState(null, "", href);
-  element("options", HTMLAnchorElement).search = search;
+  for (const link of element("bar", HTMLElement).querySelectorAll("a")) {
+    if (link.closest("nav")) link.search = search;
+  }
   redraw();
 }
 
@@ -192,7 +202,7 @@ document.addEventListener("click", async (event) => {
 
 addEventListener("beforeunload", (event) => {
   const onlyHere = screen.unsaved ? screen.waiting : keys.length > 0 && scorer.signal.state !== "live";
-  if (onlyHere) event.preventDefault();
+  if (onlyHere || isStranded(scorer.signal)) event.preventDefault();
 });
 
 setInterval(() => {

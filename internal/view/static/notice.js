@@ -17,6 +17,14 @@ export function taps(count) {
 }
 
 /**
+ * With no worker, as on plain HTTP, a page that is left with no signal cannot be opened again.
+ * @param {import("./server.js").Signal} signal
+ */
+export function isStranded({ state }) {
+  return state === "down" && !navigator.serviceWorker?.controller;
+}
+
+/**
  * @param {Situation} situation
  * @returns {string[]} what the scorer must not miss
  */
@@ -34,6 +42,7 @@ function troubles({ signal, screen: { waiting = 0, unsaved }, onPhone, stuck }) 
       break;
     case "down":
       if (!onPhone) said.push("No signal, and this phone is not yet ready to score without one.");
+      else if (isStranded(signal)) said.push("Do not reload or leave this page: it needs a signal to open again.");
   }
   if (stuck.length > 0) said.push(`Keep this page open. Not on the card yet: ${stuck.join(" ")}`);
   if (unsaved) said.push(unsaved, "Keep this page open until every tap is sent.");

@@ -1,6 +1,6 @@
 // What every page of the pocket app does: it keeps the games safe, the worker sending, and the app up to date.
 import "./awake.js";
-import { linkTo, showWaiting } from "./waiting.js";
+import { linkTo, showWaiting, showWaysBack } from "./waiting.js";
 
 const RETRY_MS = 20_000;
 const root = document.documentElement.dataset.root;
@@ -40,7 +40,10 @@ async function update() {
 }
 
 new BroadcastChannel(`${location.origin}${root}/phone`).addEventListener("message", showWhatWaits);
-navigator.serviceWorker.onmessage = ({ data }) => showWaiting(data.rows, (queue) => linkTo(data.root, queue));
+navigator.serviceWorker.onmessage = ({ data }) => {
+  showWaiting(data.rows, (queue) => linkTo(data.root, queue));
+  if (location.pathname === `${root}/`) showWaysBack(data.root, data.rows);
+};
 addEventListener("online", send);
 document.addEventListener("visibilitychange", send);
 setInterval(send, RETRY_MS);

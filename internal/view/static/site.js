@@ -1,9 +1,10 @@
 // What the server's ordinary pages do for matches that are scored with no signal.
-import { guard } from "./guard.js";
+import { forgetDraft, keepDraft } from "./draft.js";
+import { canLeave, guardForms, guardLinks } from "./guard.js";
 import { install } from "./install.js";
 import { problem } from "./notice.js";
 import * as rows from "./rows.js";
-import { ask } from "./server.js";
+import { ask, signalOf } from "./server.js";
 import { linkTo, showWaiting } from "./waiting.js";
 
 const RETRY_MS = 5000;
@@ -40,18 +41,36 @@ if (document.getElementById("kept")) {
   showOtherMatches();
 }
 
-if (location.pathname === `${root}/` && !document.getElementById("key")) {
+/** A match that has been deleted must not be offered when there is no signal. */
+async function forgetDeleted() {
+  for (const { id, waiting } of await rows.list()) {
+    if (waiting === 0 && signalOf(await ask(`${root}/api/v1/matches/${id}`)).state === "gone") await rows.discard(id);
+  }
+}
+
+const atHome = location.pathname === `${root}/` && !document.getElementById("key");
+if (atHome) {
   install();
   rows.forgetOld();
 }
+if (atHome || location.pathname === `${root}/matches`) forgetDeleted();
 
-if (!isSecureContext && location.pathname.startsWith(`${root}/matches/`)) {
-  guard(() => {
-    refusal.replaceChildren(problem("No signal, so nothing was done. Keep this page open, and try again."));
-    document.querySelector("main")?.prepend(refusal);
-    refusal.scrollIntoView({ block: "nearest" });
-  });
+/** @param {HTMLFormElement} [form] */
+function sayNoSignal(form) {
+  refusal.replaceChildren(problem("No signal, so nothing was done. Keep this page open, and try again."));
+  if (form) form.after(refusal);
+  else document.querySelector("main")?.prepend(refusal);
+  refusal.scrollIntoView({ block: "nearest" });
 }
+
+// A worker can stand in for the server on a match's pages only.
+if (location.pathname.startsWith(`${root}/matches/`)) {
+  guardForms(sayNoSignal, canLeave);
+  if (!isSecureContext) guardLinks(sayNoSignal);
+} else {
+  guardForms(sayNoSignal);
+}
+keepDraft();
 
 // The cookie goes first, or a match that is open in another tab would be stored again.
 document.addEventListener("submit", async (event) => {
@@ -60,5 +79,6 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   await ask(form.action, new URLSearchParams());
   await rows.forgetMatches();
+  forgetDraft();
   form.submit();
 });

@@ -1,7 +1,8 @@
-// Leads from any other page to the matches whose taps are still on this phone.
+// Leads from any other page to the server's matches that this phone holds.
 import { problem, taps } from "./notice.js";
 
 const notes = document.createElement("div");
+const ways = Object.assign(document.createElement("div"), { className: "buttons", id: "ways-back" });
 
 /** @typedef {Pick<import("./rows.js").Row, "id" | "title" | "waiting">} Queue */
 
@@ -29,4 +30,16 @@ export function showWaiting(queues, wayOut) {
   }
   if (notes.hasChildNodes()) document.querySelector("main")?.prepend(notes);
   else notes.remove();
+}
+
+/**
+ * With no signal the server's home page leads to the pocket app's, which knows nothing of its matches.
+ * @param {string} root of the server's site
+ * @param {Queue[]} queues the newest first
+ */
+export function showWaysBack(root, queues) {
+  const links = queues.filter(({ waiting }) => waiting === 0).map((queue) => linkTo(root, queue));
+  ways.replaceChildren(...links.slice(0, 2).map((link) => Object.assign(link, { className: "button" })));
+  if (ways.hasChildNodes()) document.querySelector("main")?.prepend(ways);
+  else ways.remove();
 }

@@ -3,8 +3,10 @@ package pages
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"github.com/pinfall/pinfall/internal/match"
+	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
 )
 
@@ -61,8 +63,7 @@ func pressCorrectionKey(r *Request) (string, error) {
 	case match.Undo:
 		c.Undo()
 	case match.Credit:
-		ball, _ := strconv.Atoi(r.PostFormValue("thrown")) // none is the whole frame
-		return c.save(r, match.Command{Kind: match.Credit, GameID: c.game.ID, Frame: c.Frame, Ball: ball, Bowler: r.PostFormValue("bowler")})
+		return c.credit(r)
 	default:
 		if err = c.Ready(); err == nil {
 			return c.save(r, c.Command())
@@ -71,10 +72,22 @@ func pressCorrectionKey(r *Request) (string, error) {
 	return view.CorrectionPath(c.match.ID, c.game.ID, c.Frame, c.Was, c.Marks()), err
 }
 
+func (c correction) credit(r *Request) (string, error) {
+	member, other := r.PostFormValue("member"), strings.TrimSpace(r.PostFormValue("bowler"))
+	if (member == "") == (other == "") {
+		return "", record.Invalid("choose who bowled it, or else type another name")
+	}
+	if alike := namesakes(other, c.match.Squad(c.game.Side)); alike != nil {
+		return "", record.Invalidf("choose %s from the list, or give another %s an initial", alike[0].Name, other)
+	}
+	ball, _ := strconv.Atoi(r.PostFormValue("thrown")) // none is the whole frame
+	return c.save(r, match.Command{Kind: match.Credit, GameID: c.game.ID, Frame: c.Frame, Ball: ball, Bowler: member + other})
+}
+
 func (c correction) save(r *Request, command match.Command) (string, error) {
 	_, err := r.App.Do(r.Context(), c.match.ID, command)
 	if c.game.Number != c.match.Current(c.game.Side) {
-		return "/matches/" + c.match.ID + "/sheet", err // where an earlier game can be seen
+		return view.SheetPath(c.match.ID, c.game.Side), err // where an earlier game can be seen
 	}
 	return view.LanePath(c.match.ID, c.game.Side), err
 }

@@ -33,7 +33,13 @@ func showHome(r *Request) (err error) {
 		}
 		maps.Copy(form, r.PostForm)
 		for _, suffix := range teamSuffixes {
-			home.Lineups = append(home.Lineups, view.NewLineupForm(form, suffix, teamSeats))
+			saved, err := r.App.TeamNamed(r.Context(), form.Get("team"+suffix))
+			if err != nil {
+				return err
+			}
+			lineup := view.NewLineupForm(form, suffix, teamSeats)
+			lineup.Bench = saved.Bench
+			home.Lineups = append(home.Lineups, lineup)
 		}
 	} else {
 		home.Lineups = []view.LineupForm{view.NewLineupForm(r.PostForm, "", match.MaxBowlers)}
@@ -61,6 +67,10 @@ func offerTeams(r *Request, form url.Values) (offered []view.SavedTeam, _ error)
 
 func fillTeam(form url.Values, suffix string, team app.Team) {
 	form.Set("team"+suffix, team.Name)
+	if team.Handicap != 0 {
+		form.Set("baker"+suffix, strconv.Itoa(team.Handicap))
+		form.Set("handicapped", "on")
+	}
 	for _, member := range team.Lineup {
 		handicap := ""
 		if member.Handicap != 0 {
@@ -107,25 +117,37 @@ func startMatch(r *Request) (string, error) {
 	return view.LanePath(m.ID, 0), nil
 }
 
-// readTeam takes handicaps only while their fields are in sight.
+// readTeam takes handicaps only while their fields are in sight. Those on a saved team's bench have theirs.
 func readTeam(r *Request, suffix string, setup match.Setup) (team match.Team, err error) {
 	team.Name = r.PostFormValue("team" + suffix)
 	handicapped := r.PostForm.Has("handicapped")
+	var benched []match.Member
+	if handicapped {
+		saved, unread := r.App.TeamNamed(r.Context(), team.Name)
+		team.Bench, benched = slices.Concat(saved.Lineup, saved.Bench), saved.Bench
+		if team.Handicap, err = r.Number("baker" + suffix); cmp.Or(unread, err) != nil {
+			return team, cmp.Or(unread, err)
+		}
+	}
 	for i, name := range r.PostForm["bowler"+suffix] {
 		if strings.TrimSpace(name) == "" {
 			continue
 		}
 		entry := match.Entry{Name: name}
 		if typed := r.PostForm["handicap"+suffix]; handicapped && i < len(typed) {
-			text := cmp.Or(strings.TrimSpace(typed[i]), r.PostFormValue("formula"))
+			text := cmp.Or(strings.TrimSpace(typed[i]), r.PostFormValue("formula"), handicapAmong(benched, name))
 			if entry.Handicap, err = r.App.Handicap(r.Context(), name, text, setup.Rules); err != nil {
 				return team, err
 			}
 		}
 		team.Bowlers = append(team.Bowlers, entry)
 	}
-	if handicapped {
-		team.Handicap, err = r.Number("baker" + suffix)
+	return team, nil
+}
+
+func handicapAmong(members []match.Member, name string) string {
+	if i := slices.IndexFunc(members, func(m match.Member) bool { return record.Key(m.Name) == record.Key(name) }); i >= 0 {
+		return strconv.Itoa(members[i].Handicap)
 	}
-	return team, err
+	return ""
 }

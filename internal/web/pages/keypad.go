@@ -46,6 +46,8 @@ func ReadKey(form url.Values, m *match.Match) (match.Command, error) {
 		c.Kind, c.Number, c.Baker = match.NextGame, number("game"), new(c.Kind == "next-baker")
 	case "next-side":
 		c.Kind, c.Number, c.Team = match.NextGame, number("game"), team
+	case "side-baker", "side-regular":
+		c.Kind, c.Number, c.Team, c.Baker = match.NextGame, number("game"), team, new(c.Kind == "side-baker")
 	}
 	return c, err
 }

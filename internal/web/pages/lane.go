@@ -59,5 +59,5 @@ func showSheet(r *Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(view.Page{Title: view.Title(m), Section: "matches"}, view.NewSheet(m, points))
+	return r.Render(view.Page{Title: view.Title(m), Section: "matches"}, view.NewSheet(m, SideIn(r.Form, m), points))
 }

@@ -2,7 +2,7 @@ package pages
 
 import (
 	"cmp"
-	"strconv"
+	"errors"
 
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
@@ -14,6 +14,10 @@ func showOptions(r *Request) error {
 	if err != nil {
 		return err
 	}
+	side := SideIn(r.Form, m)
+	if q, asked := errors.AsType[question](r.Problem); asked {
+		return r.showQuestion(q, view.OptionsPath(m.ID, side))
+	}
 	offers, err := r.offers()
 	if err != nil {
 		return err
@@ -23,7 +27,7 @@ func showOptions(r *Request) error {
 		r.PostForm.Del("ball") // a bowler's own, not the match's
 	}
 	return r.Render(view.Page{Title: view.Title(m), Section: "matches", Form: form, Blamed: r.PostFormValue("form")}, view.Options{
-		Match: m, Lineups: view.Lineups(m), Lane: view.LanePath(m.ID, SideIn(r.Form, m)), Offers: offers,
+		Match: m, Lineups: view.Lineups(m, side), Lane: view.LanePath(m.ID, side), Offers: offers,
 		WatchURL: r.Pages.Address + "/watch/" + m.Watch, LocalOnly: r.Pages.LocalOnly,
 	})
 }
@@ -35,11 +39,14 @@ func changeOption(r *Request) (string, error) {
 	}
 	c, err := readOption(r, m)
 	if err == nil {
-		_, err = r.App.Do(r.Context(), m.ID, c)
+		err = r.askOfNamesake(c, m)
+	}
+	if err == nil {
+		err = r.App.DoUnless(r.Context(), m.ID, c, func(before, after *match.Match) error { return r.askOfResults(c, before, after) })
 	}
 	switch c.Kind {
 	case match.Handicap, match.Absent, match.Reorder: // these are seldom set for one bowler alone
-		return "/matches/" + m.ID + "/options?side=" + strconv.Itoa(SideIn(r.Form, m)), err
+		return view.OptionsPath(m.ID, SideIn(r.Form, m)), err
 	}
 	return view.LanePath(m.ID, SideIn(r.Form, m)), err
 }
@@ -48,8 +55,10 @@ func readOption(r *Request, m *match.Match) (match.Command, error) {
 	c := match.Command{
 		Kind: match.Kind(r.PostFormValue("do")), GameID: r.PostFormValue("game_id"), Team: r.PostFormValue("team"),
 		Bowler: r.PostFormValue("bowler"), Out: r.PostFormValue("out"), In: r.PostFormValue("in"), Order: r.PostForm["order"],
+		OneGame: r.PostForm.Has("one_game"),
 	}
-	var badNumber, badVersion, err error
+	var badNumber, badVersion, badFrom, err error
+	c.From, badFrom = r.Number("from")
 	c.Number, badNumber = r.Number("game")
 	c.Version, badVersion = r.OptionalNumber("version")
 	switch c.Kind {
@@ -77,10 +86,12 @@ func readOption(r *Request, m *match.Match) (match.Command, error) {
 				return c, err
 			}
 			c.Details = new(g.Details)
+		} else if err := r.CatchUp(view.DetailsForm(m.Details)); err != nil {
+			return c, err
 		}
 		err = r.ReadDetails(c.Details)
 	case "next-baker", "next-regular":
 		c.Kind, c.Baker = match.NextGame, new(c.Kind == "next-baker")
 	}
-	return c, cmp.Or(badNumber, badVersion, err)
+	return c, cmp.Or(badNumber, badVersion, badFrom, err)
 }

@@ -128,7 +128,7 @@ func (r *Request) RenderAs(status int, page view.Page, v view.View) error {
 	if page.Form == nil {
 		page.Form = r.Form
 	} else {
-		page.Form = maps.Clone(page.Form)
+		page.Stored, page.Form = page.Form, maps.Clone(page.Form)
 		maps.Copy(page.Form, r.PostForm)
 	}
 	page.Today, page.SignedIn = app.Today(), r.Pages.SignedIn != nil && r.Pages.SignedIn(r.Request)

@@ -81,12 +81,16 @@ func readScoreSheet(r *Request, night record.Game) (games []record.Game, _ error
 
 func readSeries(r *Request, row view.ScoreRow, night record.Game) (games []record.Game, _ error) {
 	name, badName := record.CleanName(r.PostFormValue(row.Bowler))
+	ball, err := record.CleanText("ball", r.PostFormValue(row.Ball))
+	if err != nil {
+		return nil, record.InField(row.Ball, err)
+	}
 	for _, box := range row.Boxes {
 		if strings.TrimSpace(r.PostFormValue(box.Field)) == "" {
 			continue
 		}
 		g := night
-		g.Bowler.Name, g.Number = name, box.Game
+		g.Bowler.Name, g.Number, g.Ball = name, box.Game, ball
 		if badName != nil {
 			return nil, record.InField(row.Bowler, badName)
 		}

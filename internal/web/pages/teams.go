@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,7 +44,7 @@ func showTeams(r *Request) error {
 }
 
 func teamView(team app.Team) view.Team {
-	return view.Team{ID: team.ID, Name: team.Name, Lineup: team.Lineup}
+	return view.Team{ID: team.ID, Name: team.Name, Lineup: team.Lineup, Bench: team.Bench, Handicap: team.Handicap}
 }
 
 func showTeam(r *Request) error {
@@ -73,6 +74,8 @@ func (r *Request) teamRecord(team app.Team) view.TeamRecord {
 	return view.TeamRecord{Team: teamView(team), Figures: view.NewTeamFigures(bowled.Shared), Matches: view.NewTeamMatches(team.Name, bowled.Matches)}
 }
 
+const mostPlaces = match.MaxBowlers + app.MaxBench
+
 // lineupFields names the two fields of a place in a lineup, from 1.
 func lineupFields(place int) (bowler, handicap string) {
 	return fmt.Sprint("bowler", place), fmt.Sprint("handicap", place)
@@ -80,7 +83,13 @@ func lineupFields(place int) (bowler, handicap string) {
 
 func teamForm(team app.Team) url.Values {
 	form := url.Values{"name": {team.Name}}
-	for i, member := range team.Lineup {
+	if team.Handicap != 0 {
+		form.Set("baker", strconv.Itoa(team.Handicap))
+	}
+	if len(team.Bench) > 0 {
+		form.Set("starters", strconv.Itoa(len(team.Lineup)))
+	}
+	for i, member := range slices.Concat(team.Lineup, team.Bench) {
 		bowler, handicap := lineupFields(i + 1)
 		if form.Set(bowler, member.Name); member.Handicap != 0 {
 			form.Set(handicap, strconv.Itoa(member.Handicap))
@@ -107,11 +116,12 @@ func (r *Request) renderLineup(title string, team app.Team, form url.Values) err
 	if err != nil {
 		return err
 	}
-	places, shown := make([]view.TeamPlace, match.MaxBowlers), match.MaxBaker
+	saved := len(team.Lineup) + len(team.Bench)
+	places, shown := make([]view.TeamPlace, min(max(match.MaxBowlers, saved+1), mostPlaces)), match.MaxBaker
 	for i := range places {
 		p := &places[i]
 		p.Bowler, p.Handicap = lineupFields(i + 1)
-		p.Number, p.CanRise, p.Moved = i+1, i > 0 && i < len(team.Lineup), r.Problem == nil && r.FormValue("moved") == strconv.Itoa(i+1)
+		p.Number, p.CanRise, p.Moved = i+1, i > 0 && i < saved, r.Problem == nil && r.FormValue("moved") == strconv.Itoa(i+1)
 		if form.Get(p.Bowler)+form.Get(p.Handicap) != "" {
 			shown = min(max(shown, p.Number+1), len(places))
 		}
@@ -120,10 +130,10 @@ func (r *Request) renderLineup(title string, team app.Team, form url.Values) err
 		view.TeamForm{Team: teamView(team), Places: places[:shown], More: places[shown:], Known: known})
 }
 
-// readTeamLineup closes up blank places. The bowler whose place the field "rise" gives
+// readPlaces closes up blank places. The bowler whose place the field "rise" gives
 // changes places with the one before, and it returns where they are then.
-func readTeamLineup(r *Request) (lineup []match.Entry, risen int, _ error) {
-	for place := 1; place <= match.MaxBowlers; place++ {
+func readPlaces(r *Request) (lineup []match.Entry, risen int, _ error) {
+	for place := 1; place <= mostPlaces; place++ {
 		bowler, handicap := lineupFields(place)
 		name := strings.TrimSpace(r.PostFormValue(bowler))
 		pins, err := r.Number(handicap)
@@ -145,6 +155,24 @@ func readTeamLineup(r *Request) (lineup []match.Entry, risen int, _ error) {
 	return lineup, risen, nil
 }
 
+func readTeamLineup(r *Request) (lineup app.Lineup, risen int, _ error) {
+	places, risen, badPlace := readPlaces(r)
+	starters, badStarters := r.Number("starters")
+	handicap, badHandicap := r.Number("baker")
+	starters = min(cmp.Or(starters, len(places)), len(places))
+	return app.Lineup{Starters: places[:starters], Bench: places[starters:], Handicap: handicap}, risen, cmp.Or(badPlace, badStarters, badHandicap)
+}
+
+// checkLineupIsAsOpened refuses, once, to replace what someone else has saved. Its places move together, so they cannot be merged.
+func checkLineupIsAsOpened(r *Request) error {
+	team, err := r.App.Team(r.Context(), r.PathValue("id"))
+	if opened := r.PostFormValue("opened"); err != nil || opened == "" || opened == teamForm(team).Encode() {
+		return err
+	}
+	r.setField("opened", []string{teamForm(team).Encode()})
+	return record.Stale("this team has changed since you opened the page, and now has " + view.Members(team.Lineup) + ". To replace that, save again")
+}
+
 func makeTeam(r *Request) (string, error) {
 	lineup, _, err := readTeamLineup(r)
 	if err != nil {
@@ -156,6 +184,9 @@ func makeTeam(r *Request) (string, error) {
 
 func saveTeamLineup(r *Request) (string, error) {
 	lineup, risen, err := readTeamLineup(r)
+	if err == nil {
+		err = checkLineupIsAsOpened(r)
+	}
 	if err != nil {
 		return "", err
 	}
