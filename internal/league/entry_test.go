@@ -31,6 +31,24 @@ func TestTeamsAreTypedOrPasted(t *testing.T) {
 	}
 }
 
+func TestAPastedRosterMayHaveMemberNumbers(t *testing.T) {
+	for _, text := range []string{
+		"Owls: Ann #0012-345 165, Bo #2",
+		"Owls: Ann 165 0012-345, Bo #2",
+		"Owls\tAnn\t0012-345\t165\nOwls\tBo #2",
+		"Team\tBowler\tMember\tAverage\nOwls\tAnn\t0012-345\t165\n\tBo #2\t\t",
+		"Team\tUSBC ID\tName\tAvg\nOwls\t0012-345\tAnn\t165\nOwls\tpending\tBo #2",
+		"Team\tMember\tAvg\tMember no.\nOwls\tAnn\t165\t0012-345\nOwls\tBo #2",
+	} {
+		l := &league.League{}
+		same(t, text, l.AddTeams(text), nil)
+		same(t, text, l.Bowlers, []league.Bowler{{Name: "Ann", Member: "0012-345", Team: "Owls", Entering: new(165)}, {Name: "Bo #2", Team: "Owls"}})
+	}
+	l := &league.League{}
+	same(t, "error", l.AddTeams("Team\tName\tID\nOwls\tAnn\t007"), nil)
+	same(t, "digits alone", l.Bowlers, []league.Bowler{{Name: "Ann", Member: "007", Team: "Owls"}})
+}
+
 func TestAScheduleOfOnesOwn(t *testing.T) {
 	l := load(t, "small.json")
 	draw, err := league.ParseDraw("2: 3-1 0-2\n2 v 3, 1–0", 3)

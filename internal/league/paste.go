@@ -17,9 +17,11 @@ import (
 //	Owls: Ann 165, Bo, Cy 142              bowlers, with any entering averages
 //	Owls⇥Ann⇥165⇥24⇥3890                   cells: entering average, opening games and pins
 //
+// A member number follows a name as #1234 or 123-4567, or has a heading over it.
 // A team may come up again, and one called Substitutes stands for none.
 func (l *League) AddTeams(text string) error {
 	team, number := "", 0
+	var members memberColumns
 	for line := range strings.Lines(text) {
 		number++
 		cells := pastedCells(line)
@@ -27,10 +29,11 @@ func (l *League) AddTeams(text string) error {
 		switch {
 		case strings.TrimSpace(line) == "":
 		case len(cells) > 1 && record.Key(cells[0]) == "team":
-			err = checkPastedHeader(cells[1:])
+			members = memberColumnsOf(cells[1:])
+			err = checkPastedHeader(members.without(cells[1:]))
 		default:
 			team = cmp.Or(cells[0], team) // a spreadsheet names it once
-			err = l.addTeam(team, cells[1:])
+			err = l.addTeam(team, members.marked(line, cells[1:]))
 		}
 		if err != nil {
 			return record.InField("teams", in(fmt.Sprint("line ", number), err))
@@ -68,10 +71,17 @@ func pastedCells(line string) []string {
 		team, bowlers, _ := strings.Cut(line, ":")
 		cells = []string{team}
 		for bowler := range strings.SplitSeq(bowlers, ",") {
+			member := typedMember.FindString(bowler)
+			if member != "" {
+				bowler = strings.Replace(bowler, member, "", 1)
+			}
 			if parts := nameAndAverage.FindStringSubmatch(strings.TrimSpace(bowler)); parts != nil {
 				cells = append(cells, parts[1:]...)
 			} else if strings.TrimSpace(bowler) != "" {
 				cells = append(cells, bowler)
+			}
+			if member != "" {
+				cells = append(cells, member)
 			}
 		}
 	}
@@ -97,6 +107,11 @@ func (l *League) addTeam(team string, cells []string) error {
 		switch {
 		case cell == "":
 			places = places[min(1, len(places)):]
+		case memberCell.MatchString(cell):
+			if len(l.Bowlers) == known || l.Bowlers[len(l.Bowlers)-1].Member != "" {
+				return record.Invalidf("the member number %.20s is nobody's", strings.TrimLeft(cell, "#\t"))
+			}
+			l.Bowlers[len(l.Bowlers)-1].Member = strings.TrimLeft(cell, "#\t")
 		case strings.ContainsFunc(cell, unicode.IsLetter):
 			l.Bowlers = append(l.Bowlers, Bowler{Name: cell, Team: team})
 			b := &l.Bowlers[len(l.Bowlers)-1]

@@ -123,6 +123,9 @@ func TestAFormLeftOpenKeepsWhatOthersSaved(t *testing.T) {
 	}{
 		{"/teams/1", []string{"team_won", "9", "b1_entering", "199", "b2_team", "Pin Pals"}, []string{"team_pins", "500"}},
 		{"/weeks/7/plan", []string{"status", "cancelled", "split", ""}, []string{"lane3", "15"}},
+		{"/schedule", []string{"splits", "6", "to", "12"}, []string{"lane", "5"}},
+		{"/weeks/4", []string{"l9s0r0g1", "141", "l9s1r0name", "Newcomer"}, []string{"l9s0r0g2", "142"}},
+		{"/weeks/5", []string{"l9s0r0g1", "141"}, []string{"l9s0r1g1", "142", "l9s1r0name", "Newcomer"}},
 		{"/settings", []string{"vacancy", "110", "handicap.negative", "on"}, []string{"location", "Elm Lanes"}},
 	} {
 		inTurn, atOnce := newLeagueSite(t, Config{}), newLeagueSite(t, Config{})

@@ -109,7 +109,7 @@ func rowKeys(form url.Values, side string) (keys []string) {
 
 // SheetForm returns what a pair's fields hold for a score sheet.
 func SheetForm(sheet league.Match) url.Values {
-	form := url.Values{PairKey(sheet.Lane) + "was": {sheet.Stamp()}}
+	form := url.Values{}
 	for n, side := range sheet.Sides {
 		key := sideKey(sheet.Lane, n)
 		form.Set(key+"team", side.Team)
@@ -132,5 +132,7 @@ func SheetForm(sheet league.Match) url.Values {
 			form.Set(row+"spare", "1")
 		}
 	}
+	form.Set(PairKey(sheet.Lane)+"shown", form.Encode())
+	form.Set(PairKey(sheet.Lane)+"was", sheet.Stamp())
 	return form
 }

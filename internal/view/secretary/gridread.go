@@ -82,39 +82,3 @@ func readEntry(form url.Values, row string) (league.Entry, error) {
 	}
 	return e, nil
 }
-
-// Reconcile readies a form to be sent again over a sheet that somebody else has
-// saved. It takes their scores where it has none, and returns where the two disagree.
-func Reconcile(form url.Values, theirs league.Match) []string {
-	saved := SheetForm(theirs)
-	form.Set(PairKey(theirs.Lane)+"was", theirs.Stamp())
-	var conflicts []string
-	compare := func(what, field string) {
-		switch mine, other := form.Get(field), saved.Get(field); {
-		case mine == "":
-			form.Set(field, other)
-		case other != "" && other != mine:
-			conflicts = append(conflicts, fmt.Sprintf("%s: they have %s, and you have %s.", what, other, mine))
-		}
-	}
-	for n, side := range theirs.Sides {
-		key := sideKey(theirs.Lane, n)
-		for i, e := range side.Lineup {
-			row := rowKey(key, i)
-			if form.Get(row+"name") != e.Name() {
-				conflicts = append(conflicts, fmt.Sprintf("%s, position %d: they have %s %v.", side.Team, e.Position, e.Name(), e.Games))
-				continue
-			}
-			for game := range e.Games {
-				compare(fmt.Sprintf("%s, game %d", e.Name(), game+1), gameKey(row, game))
-			}
-		}
-		compare(side.Team+", points by hand", key+"points")
-		compare(side.Team+", date", key+"date")
-		compare(side.Team+", note", key+"note")
-	}
-	if conflicts == nil {
-		return []string{"Nothing of theirs disagrees with yours, and their scores have been filled in."}
-	}
-	return conflicts
-}

@@ -66,6 +66,13 @@ func readSheet(r *pages.Request, lane int) (leagues.ScoreSheet, error) {
 }
 
 func saveGrid(r *pages.Request) (string, error) {
+	d, w, err := openWeek(r, "week")
+	if err != nil {
+		return "", err
+	}
+	for _, saved := range d.Before(w).ScoreSheets(w) {
+		secretary.KeepTheirs(r.PostForm, saved)
+	}
 	var sheets []leagues.ScoreSheet
 	for _, text := range slices.Compact(slices.Sorted(slices.Values(r.PostForm["lane"]))) {
 		lane, _ := strconv.Atoi(text)

@@ -11,16 +11,20 @@ import (
 	"github.com/pinfall/pinfall/internal/web/pages"
 )
 
+func scheduleForm(l *league.League) url.Values {
+	plan := l.RestOfSeason()
+	return url.Values{
+		"from": {strconv.Itoa(plan.From)}, "to": {strconv.Itoa(plan.To)}, "date": {plan.Date}, "lane": {strconv.Itoa(plan.Lane)},
+		"position_rounds": {listOfWeeks(plan.PositionRounds)}, "splits": {listOfWeeks(l.Splits)},
+	}
+}
+
 func showSchedule(r *pages.Request) error {
 	d, err := openDesk(r, "schedule")
 	if err != nil {
 		return err
 	}
-	plan := d.RestOfSeason()
-	form := url.Values{
-		"from": {strconv.Itoa(plan.From)}, "to": {strconv.Itoa(plan.To)}, "date": {plan.Date}, "lane": {strconv.Itoa(plan.Lane)},
-		"position_rounds": {listOfWeeks(plan.PositionRounds)}, "splits": {listOfWeeks(d.Splits)},
-	}
+	form := remembering(scheduleForm(d.League.League))
 	return d.show("Schedule", form, secretary.Schedule{Desk: d.Desk, Teams: d.Teams, Weeks: secretary.WeekLines(d.Season())})
 }
 
@@ -39,7 +43,12 @@ func readSchedule(r *pages.Request, l *league.League) error {
 }
 
 func replaceSchedule(r *pages.Request) (string, error) {
-	return change(r, leaguePath(r)+"/schedule", func(l *league.League) error { return readSchedule(r, l) })
+	return change(r, leaguePath(r)+"/schedule", func(l *league.League) error {
+		now := scheduleForm(l)
+		now["from"], now["date"] = r.PostForm["from"], r.PostForm["date"] // they say which weeks are meant
+		keepOthersChanges(r, now)
+		return readSchedule(r, l)
+	})
 }
 
 // weekForm returns the fields of a week's plan, and the numbers of its rows of lanes.
