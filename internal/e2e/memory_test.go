@@ -26,6 +26,7 @@ func BenchmarkMemory(b *testing.B) {
 		{"score --format total --file", 2_000_000, func(n int) []byte { return bytes.Repeat(line, n) }},
 		{"import", 10_000, bowltest.History},
 		{"import", 100_000, bowltest.History},
+		{"league import", 5_000_000, func(n int) []byte { return append([]byte(`{"bowlers":[`), bytes.Repeat([]byte("{},"), n)...) }},
 	} {
 		args, path := strings.Fields(c.command), filepath.Join(b.TempDir(), "games")
 		check(b, os.WriteFile(path, c.file(c.games), 0o600))
@@ -40,7 +41,9 @@ func BenchmarkMemory(b *testing.B) {
 					seen = peakMB(cmd.Process)
 					peak = max(peak, seen)
 				}
-				check(b, cmd.Wait())
+				if err := cmd.Wait(); (err != nil) != (args[0] == "league") { // whose file is refused
+					b.Fatal(args, err)
+				}
 			}
 			b.ReportMetric(peak, "peak-MB")
 		})

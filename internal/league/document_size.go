@@ -6,47 +6,62 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// What a file's lists may hold in all. A season of 48 teams of five has about a thirtieth of each.
+// What a file's lists may hold: a little more than the largest league has.
 const (
-	mostItems  = 300_000
-	mostScores = 1_000_000
+	longestList = 2 * MaxBowlers
+	mostItems   = MaxWeeks * MaxTeams * (MaxTeamSize + 2)
+	mostScores  = MaxWeeks * MaxTeams * MaxTeamSize * MaxGames
 )
+
+const errTooMany = record.Invalid("the file lists more teams, bowlers, matches or scores than a league can have")
 
 // checkSize counts what a file lists before it is decoded, since three bytes
 // of JSON can become a hundred of memory. It leaves bad JSON to the decoder.
 func checkSize(data []byte) error {
+	type level struct {
+		length int
+		total  *int // that its members count toward
+	}
 	var (
 		items, scores, fields int
-		counts                = []*int{&fields} // of each list or object that is open
-		last                  []byte            // string
+		open                  = []level{{total: &fields}}
+		lastString            []byte
 	)
-	for i := 0; i < len(data) && len(counts) > 0; i++ {
-		switch data[i] {
-		case '"':
-			start := i + 1
-			for i++; i < len(data) && data[i] != '"'; i++ {
-				if data[i] == '\\' {
-					i++
-				}
-			}
-			last = data[start:min(i, len(data))]
+	for i := 0; i < len(data) && len(open) > 0; i++ {
+		switch c := data[i]; {
+		case c == '"':
+			end := endOfString(data, i)
+			lastString, i = data[i+1:end], end
 			continue
-		case '{':
-			counts = append(counts, &fields)
-		case '[':
-			if counts = append(counts, &items); bytes.Equal(last, []byte("games")) {
-				counts[len(counts)-1] = &scores
-			}
-		case '}', ']':
-			counts = counts[:len(counts)-1]
+		case c == '}' || c == ']':
+			open = open[:len(open)-1]
 			continue
-		case ',':
-		default:
+		case c == '{':
+			open = append(open, level{total: &fields})
+		case c == '[' && bytes.Equal(lastString, []byte("games")):
+			open = append(open, level{total: &scores})
+		case c == '[':
+			open = append(open, level{total: &items})
+		case c != ',':
 			continue
 		}
-		if *counts[len(counts)-1]++; items > mostItems || scores > mostScores || len(counts) > mostItems {
-			return record.Invalidf("a league's file can list at most %d teams, bowlers, matches and lineup entries in all, and %d scores", mostItems, mostScores)
+		inner := &open[len(open)-1]
+		inner.length++
+		*inner.total++
+		if items > mostItems || scores > mostScores || max(inner.length, len(open)) > longestList {
+			return errTooMany
 		}
 	}
 	return nil
+}
+
+// endOfString returns where the quote is that closes one, or the length of the data.
+func endOfString(data []byte, quote int) int {
+	i := quote + 1
+	for ; i < len(data) && data[i] != '"'; i++ {
+		if data[i] == '\\' {
+			i++
+		}
+	}
+	return min(i, len(data))
 }

@@ -72,10 +72,11 @@ func TestLimitsFollowTheRules(t *testing.T) {
 func TestAFileOfEmptyThingsIsRefusedBeforeTheyAreMade(t *testing.T) {
 	for _, c := range [][2]string{
 		{`"bowlers": [`, `{},`}, {`"teams": [`, `0,`}, {`"weeks": [`, `{"matches":[{},{},{}]},`}, {`"name": `, `[`},
+		{`"weeks": [`, `{"matches":[` + strings.Repeat("{},", 999) + `{}]},`},
 		{`"weeks": [{"matches": [{"sides": [{"lineup": [{"games": [`, `1,`},
 	} {
 		file := `{"pinfall_league": 1, "location": "\"[{", ` + c[0] + strings.Repeat(c[1], 4<<20/len(c[1]))
-		if _, err := league.Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), "can list at most") {
+		if _, err := league.Read(strings.NewReader(file)); err == nil || !strings.Contains(err.Error(), "lists more") {
 			t.Errorf("%s: %v", c, err)
 		}
 	}
