@@ -18,6 +18,7 @@ import (
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/live"
 	"github.com/pinfall/pinfall/internal/web/pages"
+	"github.com/pinfall/pinfall/internal/web/pages/leagues"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
 
@@ -71,6 +72,8 @@ func New(a *app.App, config Config) (*Server, error) {
 	s.pages = &pages.Pages{
 		App: a, Site: view.Site{Root: address.Path}, Address: config.Address, LocalOnly: !config.NeedsKey, Log: config.Log,
 		SignedIn: func(r *http.Request) bool { return s.NeedsKey && s.browser(r) != "" && s.checkKey(r) == nil },
+
+		LeagueTeams: leagues.TeamLinks,
 	}
 	s.live = live.New(s.pages, s.checkKey)
 	// A proxy may change the Host header that an Origin is compared with.

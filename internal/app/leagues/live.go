@@ -118,10 +118,12 @@ func releaseMatch(t *app.Tx, id string, keep bool) (*match.Match, error) {
 
 // followLiveMatch gives a pair of lanes the lineups and scores of its live match.
 func (k *keeper) followLiveMatch(t *app.Tx, l *League, w *league.Week, m *match.Match) error {
+	var had []league.Entry
 	for at := range w.Sides() {
 		if at.Match.Live != m.ID {
 			continue
 		}
+		had = append(had, at.Side.Lineup...)
 		side := slices.IndexFunc(at.Match.Sides, func(s league.Side) bool { return s.Team == at.Side.Team })
 		lineup, err := board.Lineup(&l.Rules, m, side)
 		if err != nil {
@@ -134,10 +136,28 @@ func (k *keeper) followLiveMatch(t *app.Tx, l *League, w *league.Week, m *match.
 		}
 		at.Side.Lineup = lineup
 	}
+	for _, entry := range had {
+		if err := dropStray(t, l.League, m, l.Bowler(entry.Bowler)); err != nil {
+			return err
+		}
+	}
 	if err := l.CheckWeek(w); err != nil {
 		return err
 	}
 	return k.save(t, l, m)
+}
+
+// dropStray takes a substitute off the roster who has gone from a match and was never more than a name, as a misspelt one is.
+func dropStray(r app.Reader, l *league.League, m *match.Match, b *league.Bowler) error {
+	if b == nil || slices.ContainsFunc(m.Bowlers(), func(in record.Bowler) bool { return in.ID == b.ID }) ||
+		!reflect.DeepEqual(*b, league.Bowler{ID: b.ID, Name: b.Name}) {
+		return nil
+	}
+	for _, err := range r.Games(record.Filter{BowlerID: b.ID}) {
+		return err
+	}
+	_ = l.RemoveBowler(b.Name) // one who is in another lineup stays
+	return nil
 }
 
 // admitFromMatch is [roster.admit] for one of a match's bowlers, whose id is known.

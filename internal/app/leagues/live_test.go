@@ -119,3 +119,21 @@ func TestAMergeGivesTheBoardTheHandicapOfTheStandings(t *testing.T) {
 	n.expectBoard("[135 230 [0 0]]")
 	n.expectStored()
 }
+
+func TestAMisspeltSubstituteLeavesNoTrace(t *testing.T) {
+	n := newLiveNight(t)
+	roster := func() (names []string) {
+		for _, b := range n.league().Bowlers {
+			names = append(names, b.Name)
+		}
+		return names
+	}
+	n.do(match.Command{Kind: match.Substitute, GameID: n.seat(0, 1, 1), In: "Di"})
+	n.do(match.Command{Kind: match.Substitute, GameID: n.seat(0, 1, 1), In: "Edd"})
+	n.bowl(0, 1, 1, false)
+	n.do(match.Command{Kind: match.Rename, GameID: n.seat(0, 1, 1), Bowler: "Ed"})
+	n.expect("the roster", roster(), "[Ann Bo Cy Di Ed]")
+	n.do(match.Command{Kind: match.Undo})
+	n.expect("the roster after undo", roster(), "[Ann Bo Cy Di Edd]")
+	n.expectStored()
+}

@@ -26,6 +26,9 @@ type Pages struct {
 	SignedIn  func(*http.Request) bool
 	Log       *slog.Logger
 
+	// LeagueTeams leads to the teams of each league. The pocket app has none.
+	LeagueTeams func(*Request) ([]view.Link, error)
+
 	uploads uploads
 }
 

@@ -34,6 +34,11 @@ func showTeams(r *Request) error {
 		return err
 	}
 	var v view.Teams
+	if r.Pages.LeagueTeams != nil {
+		if v.InLeagues, err = r.Pages.LeagueTeams(r); err != nil {
+			return err
+		}
+	}
 	for _, team := range teams {
 		v.Teams = append(v.Teams, teamView(team))
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
@@ -50,4 +51,13 @@ func addTeams(r *pages.Request) (string, error) {
 
 func inLeagueAlready(b *league.Bowler) error {
 	return record.Invalidf("%s is in the league already, under %s: change their team on that page", b.Name, cmp.Or(b.Team, "Substitutes"))
+}
+
+// TeamLinks leads to the teams of each league, for [pages.Pages.LeagueTeams].
+func TeamLinks(r *pages.Request) (links []view.Link, _ error) {
+	all, err := leagues.Of(r.App).List(r.Context())
+	for _, l := range all {
+		links = append(links, view.Link{Text: l.Name, Path: "/leagues/" + l.ID + "/teams"})
+	}
+	return links, err
 }
