@@ -82,7 +82,7 @@ func (t TeamForm) Draw(p view.Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = shown(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = view.Opened(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -24,8 +24,7 @@ func showSchedule(r *pages.Request) error {
 	if err != nil {
 		return err
 	}
-	form := remembering(scheduleForm(d.League.League))
-	return d.show("Schedule", form, secretary.Schedule{Desk: d.Desk, Teams: d.Teams, Weeks: secretary.WeekLines(d.Season())})
+	return d.show("Schedule", scheduleForm(d.League.League), secretary.Schedule{Desk: d.Desk, Teams: d.Teams, Weeks: secretary.WeekLines(d.Season())})
 }
 
 func readSchedule(r *pages.Request, l *league.League) error {
@@ -46,7 +45,9 @@ func replaceSchedule(r *pages.Request) (string, error) {
 	return change(r, leaguePath(r)+"/schedule", func(l *league.League) error {
 		now := scheduleForm(l)
 		now["from"], now["date"] = r.PostForm["from"], r.PostForm["date"] // they say which weeks are meant
-		keepOthersChanges(r, now)
+		if err := r.CatchUp(now); err != nil {
+			return err
+		}
 		return readSchedule(r, l)
 	})
 }
@@ -77,7 +78,7 @@ func showWeekPlan(r *pages.Request) error {
 		return err
 	}
 	form, rows := weekForm(d.League.League, w)
-	if form = remembering(form); r.PostForm.Has("status") {
+	if r.PostForm.Has("status") {
 		form = r.PostForm // in which a box that is not ticked is missing
 	}
 	return d.show(fmt.Sprint("Week ", w.Number), form, secretary.WeekPlan{Desk: d.Desk, Week: w, Teams: d.Teams, Rows: rows})
@@ -90,7 +91,9 @@ func saveWeekPlan(r *pages.Request) (string, error) {
 			return err
 		}
 		now, _ := weekForm(l, w)
-		keepOthersChanges(r, now)
+		if err := r.CatchUp(now); err != nil {
+			return err
+		}
 		f := &fields{Request: r}
 		w.Date, w.Status, w.PositionRound = f.text("date"), league.Status(f.text("status")), f.text("position_round") != ""
 		if l.Splits = slices.DeleteFunc(l.Splits, func(week int) bool { return week == w.Number }); f.text("split") != "" {

@@ -37,7 +37,9 @@ func settingsForm(l *league.League) url.Values {
 }
 
 func readSettings(r *pages.Request, l *league.League) error {
-	keepOthersChanges(r, settingsForm(l))
+	if err := r.CatchUp(settingsForm(l)); err != nil {
+		return err
+	}
 	f := &fields{Request: r}
 	l.Name, l.Location = f.text("name"), f.text("location")
 	l.Rules = league.DefaultRules(f.required("team_size"))
@@ -69,7 +71,7 @@ func showSettings(r *pages.Request) error {
 
 func (d *desk) showSettings(v secretary.Settings) error {
 	v.Desk, v.Begun = d.Desk, d.Begun()
-	form := remembering(settingsForm(d.League.League))
+	form := settingsForm(d.League.League)
 	if d.PostForm.Has("name") {
 		form = d.PostForm // in which a box that is not ticked is missing
 	}

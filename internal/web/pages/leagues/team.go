@@ -68,7 +68,7 @@ func showTeam(r *pages.Request) error {
 		members = append(members, secretary.Member{Key: memberKey(b.ID), Name: b.Name, ID: b.ID, Bowled: len(b.Outings) > 0})
 		fillMember(form, b.Bowler)
 	}
-	return d.show(cmp.Or(team.Name, "Substitutes"), remembering(form), secretary.TeamForm{
+	return d.show(cmp.Or(team.Name, "Substitutes"), form, secretary.TeamForm{
 		Desk: d.Desk, Number: number, Withdrawn: team.Withdrawn, Teams: d.Teams,
 		Bowlers: append(members, secretary.Member{Key: memberKey(0)}), LateStart: len(d.Weeks) > 0 && d.Weeks[0].Number > 1,
 	})
@@ -95,7 +95,9 @@ func saveTeam(r *pages.Request) (string, error) {
 				fillMember(now, b)
 			}
 		}
-		keepOthersChanges(r, now)
+		if err := r.CatchUp(now); err != nil {
+			return err
+		}
 		f := &fields{Request: r}
 		for _, key := range r.PostForm["bowler"] {
 			readMember(f, l, key)
