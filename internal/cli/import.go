@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"time"
+	_ "time/tzdata" // for --zone and a browser's zone, on a machine that has no list of them
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -45,8 +46,9 @@ A table is known by its headers:
   a cell per ball        Frame1Ball1, f1_t1, f1b1, Frame1-1 and so on
   totals only            scratch, score or total
   a series a row         Game 1, Game 2 ..., 1st, 2nd ..., or Wk1 G1, Wk1 G2 ...
-and beside any of them: bowler, team, date, week, game, event, location, rules,
-ball, pattern, lane and notes. --column gives any other header its role.
+and beside any of them: bowler, member, team, date, week, game, event, location,
+rules, absent, ball, pattern, lane and notes.
+--column gives any other header its role.
 Any other text is a game a line. The file - is standard input.`,
 		Example: `  pinfall import league.xlsx
   pinfall import --bowler Ann --dates dmy --dry-run games.csv
@@ -57,7 +59,8 @@ Any other text is a game a line. The file - is standard input.`,
 	}
 	c.db = databaseFlag(cmd)
 	cmd.Flags().StringVar(&c.options.Bowler, "bowler", "", "the `NAME` for rows that name no bowler")
-	parsedFlag(cmd, &c.options.Dates, "dates", "the `ORDER` in a date such as 03/04/2026: dmy or mdy", sheet.ParseDateOrder, "dmy", "mdy")
+	dateFlags(cmd, &c.options)
+	parsedFlag(cmd, &c.options.Zone, "zone", "the time `ZONE` of a PinPal backup, such as America/Chicago (default this machine's)", sheet.ParseZone)
 	rulesFlag(cmd, &c.options.Rules, "the rule set `NAME` for rows that name none (default tenpin)")
 	choiceFlags(cmd, &c.options.Choices)
 	parsedFlag(cmd, &c.options.TabNames, "tabs", "`WHAT` the tabs' names are: bowler or event", sheet.ParseTabNames, "bowler", "event")
@@ -130,6 +133,8 @@ func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
 	}
 	blocked := refused > 0 && !c.skipBad
 	switch err := c.report(cmd, done, blocked); {
+	case blocked && games > 0 && refused > games:
+		return fmt.Errorf("most games were refused (%d of %d), so nothing was stored; --dry-run shows how the columns were read", refused, refused+games)
 	case blocked && games > 0:
 		return fmt.Errorf("%s refused, so nothing was stored; --skip-bad would store the other %d", view.Count(refused, "game"), games)
 	case blocked:

@@ -25,6 +25,13 @@ func choiceFlags(cmd *cobra.Command, choices *sheet.Choices) {
 		return choices.Columns, err
 	})
 	cmd.Flags().StringArrayVar(&choices.Tabs, "sheet", nil, "read only the tab called `NAME`; repeat for several")
+	parsedFlag(cmd, &choices.BowlerColumns, "columns", "`WHAT` the headers over the scores are: bowler", sheet.ParseBowlerColumns, "bowler")
+}
+
+// dateFlags adds the flags that settle a file's dates.
+func dateFlags(cmd *cobra.Command, options *sheet.Options) {
+	parsedFlag(cmd, &options.Dates, "dates", "the `ORDER` in a date such as 03/04/2026: dmy or mdy", sheet.ParseDateOrder, "dmy", "mdy")
+	parsedFlag(cmd, &options.Year, "year", "the `YEAR` of the first date that has none; later ones run on from it", sheet.ParseYear)
 }
 
 func roleNames() string {
@@ -37,14 +44,16 @@ func roleNames() string {
 
 // withAdvice adds the flag that would answer what a file leaves open.
 func withAdvice(err error) error {
-	if _, is := errors.AsType[*sheet.DateOrderError](err); is {
-		return fmt.Errorf("%w: give --dates dmy or --dates mdy", err)
+	question, is := errors.AsType[*sheet.Question](err)
+	if !is {
+		return err
 	}
-	if _, is := errors.AsType[*sheet.TabNamesError](err); is {
-		return fmt.Errorf("%w: give --tabs bowler if each tab is a bowler's, or --bowler NAME, with --tabs event if each is an event's", err)
-	}
-	if _, is := errors.AsType[*sheet.ColumnsError](err); is {
-		return fmt.Errorf("%w\nSay what each column holds with --column HEADER=ROLE, or use its letter for the header. The roles: %s", err, roleNames())
-	}
-	return err
+	roles := "what each column holds with --column HEADER=ROLE, or use its letter for the header. The roles: " + roleNames()
+	return fmt.Errorf("%w%s", err, map[sheet.Topic]string{
+		sheet.AskDates:         ": give --dates dmy or --dates mdy",
+		sheet.AskYear:          ": give that date's with --year, and later ones will run on from it",
+		sheet.AskTabNames:      ": give --tabs bowler if each tab is a bowler's, or --bowler NAME, with --tabs event if each is an event's",
+		sheet.AskBowlerColumns: "\nIf each bowler has columns of their own, give --columns bowler. If not, say " + roles,
+		sheet.AskRoles:         "\nSay " + roles,
+	}[question.About])
 }

@@ -32,7 +32,7 @@ and a substitute's row leaves blank the games that they did not bowl.`,
 	db := databaseFlag(cmd)
 	formatFlag(cmd, &format, "text", "json")
 	choiceFlags(cmd, &options.Choices)
-	parsedFlag(cmd, &options.Dates, "dates", "the `ORDER` of dates such as 3/4/2026: dmy or mdy", sheet.ParseDateOrder, "dmy", "mdy")
+	dateFlags(cmd, &options)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		file, name, err := openFile(cmd, args[1])
 		if err != nil {

@@ -30,7 +30,8 @@ func database(t *testing.T, statements string) string {
 }
 
 func TestPinPal(t *testing.T) {
-	evening := time.Date(2026, time.March, 14, 21, 0, 0, 0, time.Local).Unix()
+	zone := time.FixedZone("Alaska", -9*60*60)
+	evening := time.Date(2026, time.March, 14, 21, 0, 0, 0, zone).Unix()
 	const (
 		strike    = "65, 170, 0"
 		sevenTen  = "67, 152, 576 + (512 << 10)" // 8, then the 7
@@ -59,10 +60,10 @@ func TestPinPal(t *testing.T) {
 		racks(4, strike, firstOnly)+racks(6, append(nine, strike, strike, strike)...))
 	const strikes = "X X X X X X X X X "
 	want := "A 2026-03-14 Owls " + strikes + "(8){7-10}1{10} =266\nA 2026-03-14 " + strikes + "7/X =277\nA 2026-03-14 X 6 =22\nA 2026-03-14 =150\n" +
-		"bad f:6: the recorded total is 299, but the balls make 300\nnote f:3: passed over a game with no balls and no score"
+		"bad f:6: the recorded total is 299, but the balls make 300\nnote f: its dates are those in the time zone Alaska\nnote f:3: passed over a game with no balls and no score"
 	page := "<?xml version=\"1.0\"?>\n<backup/>\n"
 	for _, file := range []string{backup, page + strings.Repeat("\x00", 4096-len(page)) + backup} {
-		expect(t, describe(strings.NewReader(file), sheet.Options{Bowler: "A"}), want)
+		expect(t, describe(strings.NewReader(file), sheet.Options{Bowler: "A", Choices: sheet.Choices{Zone: zone}}), want)
 		if r, _ := sheet.Load("f", strings.NewReader(file), sheet.Options{Formats: formats.All, Bowler: "A"}); r.Games[0].Ball+r.Games[0].Lane+r.Games[0].Notes != "Red7dry" {
 			t.Errorf("read the details %+v", r.Games[0].Details)
 		}

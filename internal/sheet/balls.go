@@ -11,7 +11,7 @@ import (
 func (t *table) boxesIn(line Line) (boxes [10][3]string, last int) {
 	for frame := range boxes {
 		for ball, columns := range t.balls[frame] {
-			if line.is(columns.pins, Covered) && ball > 0 { // a strike across both its boxes
+			if line.extra(columns.pins).Covered && ball > 0 { // a strike across both its boxes
 				continue
 			}
 			cell := dropPoint(narrow(columns.pins.in(line.Cells)))
@@ -79,7 +79,7 @@ func throwBox(g pinfall.Game, cell string, ball ballColumns, cells []string) (pi
 	if leave := dropPoint(ball.leave.in(cells)); isFilled(leave) && leave != "0" && !isMissing(leave) {
 		return throwWithLeave(g, counted, leave)
 	}
-	if isYes(ball.split.in(cells)) { // some apps also flag the ball thrown at a split
+	if split := ball.split.in(cells); isYes(split) || strings.EqualFold(split, "S") { // some apps also flag the ball thrown at a split
 		if thrown := lastBall(counted); thrown.Attempt() == 1 && !thrown.Strike() {
 			return g.Throw("S" + thrown.Mark())
 		}
@@ -112,12 +112,4 @@ func lastBall(g pinfall.Game) (last pinfall.Ball) {
 		last = ball
 	}
 	return last
-}
-
-func isYes(cell string) bool {
-	switch strings.ToLower(dropPoint(cell)) {
-	case "1", "true", "yes", "y", "s":
-		return true
-	}
-	return false
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -16,7 +17,17 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-const digits = "0123456789"
+const (
+	digits = "0123456789"
+	frames = 10
+
+	longestNumber = len("12345.00") // more digits than that are balls
+)
+
+// Pattern compiles on first use, since a phone starts the program for every tap.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // narrow turns full-width digits and letters into ordinary ones.
 func narrow(cell string) string {
@@ -40,7 +51,11 @@ func readNumber(cell string) (float64, bool) {
 		return 0, false // as dates and marks are, for which parsing would make an error
 	}
 	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	return n, err == nil && !math.IsInf(n, 0) && !thousands.MatchString(cell)
+	const rounding = 1e-6 // far more than a spreadsheet's sums are out by, and less than anyone means
+	if math.Abs(n-math.Round(n)) < rounding {
+		n = math.Round(n)
+	}
+	return n, err == nil && !math.IsInf(n, 0) && !thousands().MatchString(cell)
 }
 
 func wholeNumber(cell string) (int, bool) {
@@ -61,24 +76,30 @@ func isFraction(cell string) bool {
 	return ok && n != math.Trunc(n) && !strings.Contains(cell, ",")
 }
 
-func isScore(cell string) bool {
+// A scale is the highest score that a table's games can have.
+type scale int
+
+func (s *Scanner) scale() scale { return scale(s.Parser.Rules.NewGame().Max()) }
+
+func (top scale) isScore(cell string) bool {
 	n, ok := wholeNumber(cell)
-	return ok && n >= 0 && n <= record.MaxTotal
+	return ok && n >= 0 && n <= int(top)
 }
 
-// isHighScore reports whether a cell is a score too high to be a frame's or a game's number.
-func isHighScore(cell string) bool {
+// isLikelyScore reports whether a cell is a score too high to be a frame's, or a game's number.
+func (top scale) isLikelyScore(cell string) bool {
+	const bestFrame = 30
 	n, _ := wholeNumber(cell)
-	return n > 30 && n <= record.MaxTotal
+	return n > bestFrame && n <= int(top)
 }
 
 // isFigure reports whether a cell is a number that no game scores, such as a sum or an average.
-func isFigure(cell string) bool { return isNumber(cell) && !isScore(cell) }
+func (top scale) isFigure(cell string) bool { return isNumber(cell) && !top.isScore(cell) }
 
 var (
-	countInWords = regexp.MustCompile(`^(\pL*)[ .#:-]*(\d{1,9})(?:st|nd|rd|th|\.)?$`)
-	weekTitle    = regexp.MustCompile(`(?i)^(?:week|wk)[ .#]*(\d{1,3})\b(.*)$`)
-	weekRange    = regexp.MustCompile(`^\s*(-|–|to|&|and)\s*\d{1,3}$`)
+	countInWords = Pattern(`^(\pL*)[ .#:-]*(\d{1,9})(?:st|nd|rd|th|\.)?$`)
+	weekTitle    = Pattern(`(?i)^(?:week|wk)[ .#]*(\d{1,3})\b(.*)$`)
+	weekRange    = Pattern(`^\s*(-|–|to|&|and)\s*\d{1,3}$`)
 )
 
 // readCount reads the number of a week or a game, and any word before it: "3", "Wk 3" or "3rd".
@@ -86,7 +107,7 @@ func readCount(cell string) (n int, word string, ok bool) {
 	if n, ok := wholeNumber(cell); ok && n >= 0 {
 		return n, "", true
 	}
-	if m := countInWords.FindStringSubmatch(narrow(cell)); m != nil {
+	if m := countInWords().FindStringSubmatch(narrow(cell)); m != nil {
 		return atoi(m[2]), strings.ToLower(m[1]), true
 	}
 	return 0, "", false
@@ -112,6 +133,12 @@ func readGameNumber(cell string, exported bool) (int, error) {
 }
 
 func itoa(n int) string { return strconv.Itoa(n) }
+
+// atoi converts digits that a pattern has matched.
+func atoi(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}
 
 // isFilled reports whether a cell holds more than the dash that people put for nothing.
 func isFilled(cell string) bool { return cell != "" && !isDash(cell) }
@@ -140,11 +167,27 @@ func IsMark(letter rune) bool { return strings.ContainsRune("XFGSxfgsＸＦＧ",
 // shorten keeps a cell short enough to show.
 func shorten(cell string) string { return strings.Clone(fmt.Sprintf("%.40s", cell)) }
 
-// digest is a short name for a long text.
-func digest(text string) string { return record.IDFrom(text) }
+func quote(cell string) string { return fmt.Sprintf("%.40q", cell) }
+
+// quoteAll lists the first few of some texts.
+func quoteAll(texts []string) string {
+	const few = 30
+	var quoted []string
+	for _, text := range texts[:min(len(texts), few)] {
+		quoted = append(quoted, quote(text))
+	}
+	return strings.Join(quoted, ", ")
+}
+
+func join[T ~string](texts []T, between string) (joined string) {
+	for _, text := range texts {
+		joined += between + string(text)
+	}
+	return strings.TrimPrefix(joined, between)
+}
 
 // thousands could be one or a thousand.
-var thousands = regexp.MustCompile(`^\d+[.,]000$`)
+var thousands = Pattern(`^\d+[.,]000$`)
 
 // dropPoint undoes a spreadsheet's "7.0" or "7E+00" in a cell of marks.
 func dropPoint(cell string) string {
@@ -171,11 +214,18 @@ func isMissing(cell string) bool {
 	return len(cell) > 1 && slices.ContainsFunc([]string{"NA", "N/A", "NaN", "null"}, func(word string) bool { return strings.EqualFold(cell, word) })
 }
 
-var becameDate = regexp.MustCompile(`(?i)jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{4}-\d\d-\d\d|^\d+[/.]\d+[/.]\d{2,4}\b|^[3-6]\d{4}(\.0+)?$`)
+var errorValue = Pattern(`^(#(N/[AD]|NV|[¡¿]?[\p{Lu}/0_]{3,}[!?])|Err:\d{3})$`)
+
+// isError reports whether a cell is what a formula gives when it fails, such as #REF!, in any language.
+func isError(cell string) bool {
+	return cell != "" && (cell[0] == '#' || cell[0] == 'E') && errorValue().MatchString(cell)
+}
+
+var becameDate = Pattern(`(?i)jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|\d{4}-\d\d-\d\d|^\d+[/.]\d+[/.]\d{2,4}\b|^[3-6]\d{4}(\.0+)?$`)
 
 // turnedIntoDate explains a cell that a spreadsheet has spoilt, and is nil for any other.
 func turnedIntoDate(what, cell string, frame, ball int) error {
-	if len(cell) < len("4-Jul") || !becameDate.MatchString(cell) {
+	if len(cell) < len("4-Jul") || !becameDate().MatchString(cell) {
 		return nil
 	}
 	return slip(pinfall.BadMark, frame, ball,

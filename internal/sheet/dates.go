@@ -1,52 +1,38 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// A DateOrder says which comes first in a date such as 03/04/2026.
-type DateOrder string
-
-// The orders. The empty one leaves it to the file.
 const (
-	DayFirst   DateOrder = "dmy"
-	MonthFirst DateOrder = "mdy"
+	firstYear = 1900
+	leapYear  = "2000" // stands in for a year that was left out
 )
-
-// ParseDateOrder reads "dmy", "mdy" or nothing.
-func ParseDateOrder(text string) (DateOrder, error) {
-	order := DateOrder(strings.ToLower(text))
-	if order != "" && order != DayFirst && order != MonthFirst {
-		return "", record.Invalidf("unknown date order %.40q: choose dmy or mdy", text)
-	}
-	return order, nil
-}
-
-// A DateOrderError says that a file does not show whether day or month comes first.
-type DateOrderError struct{ reason string }
-
-func (e *DateOrderError) Error() string { return e.reason }
-func (e *DateOrderError) Unwrap() error { return record.Invalid(e.reason) }
 
 // A date is a cell's two readings, each empty if it is not a day of the calendar.
 type date struct {
 	dayFirst, monthFirst string
+	lacksYear            bool
 }
 
-func (d date) valid() bool { return d != date{} }
+func (d date) valid() bool { return d.dayFirst+d.monthFirst != "" }
 
-func (s *Scanner) isDate(cell string) bool { return cell != "" && s.dates.of(cell, readDate).valid() }
+// isDate takes a day with no year for one only where the year has been given.
+func (s *Scanner) isDate(cell string) bool {
+	day := s.dates.of(cell, readDate)
+	return day.valid() && (!day.lacksYear || s.Year != 0 && !isNumber(cell))
+}
 
-var dateLike = regexp.MustCompile(`(?i)\d[-/.]\d|\d.*\d{4}|\d{4}.*\d|\d\W*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*\W*\d`)
+var dateLike = Pattern(`(?i)\d[-/.]\d|\d.*\d{4}|\d{4}.*\d|\d\W*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\pL*\W*\d`)
 
 // looksLikeDate is also true of a date that is misspelt, or lacks its year.
 func (s *Scanner) looksLikeDate(cell string) bool {
-	return s.isDate(cell) || dateLike.MatchString(cell) && !isNumber(cell) && !isPlainSum(cell)
+	return s.isDate(cell) || dateLike().MatchString(cell) && !isNumber(cell) && !isPlainSum(cell)
 }
 
 // spellDate replaces a day number, whose meaning depends on the workbook, with its date.
@@ -74,10 +60,10 @@ func serialDate(cell string, epoch int) (string, bool) {
 }
 
 var (
-	timeOfDay = regexp.MustCompile(`(?i)(T|,?\s+(at\s+)?)\d{1,2}:\d\d.*$`)
-	weekday   = regexp.MustCompile(`(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+`)
-	ordinal   = regexp.MustCompile(`(?i)(\d)(st|nd|rd|th)\b`)
-	dateGaps  = regexp.MustCompile(`[-/.,\s年月日]+`)
+	timeOfDay = Pattern(`(?i)(T|,?\s+(at\s+)?)\d{1,2}:\d\d.*$`)
+	weekday   = Pattern(`(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+`)
+	ordinal   = Pattern(`(?i)(\d)(st|nd|rd|th)\b`)
+	dateGaps  = Pattern(`[-/.,\s年月日]+`)
 
 	plainLayouts = []string{
 		"2006 1 2", "20060102", "2006 Jan 2",
@@ -88,21 +74,30 @@ var (
 
 func readDate(cell string) date {
 	if day, ok := serialDate(cell, 1900); ok {
-		return date{day, day}
+		return date{dayFirst: day, monthFirst: day}
 	}
 	cell = strings.Join(strings.Fields(narrow(cell)), " ") // a regexp's \s lacks the no-break spaces
-	cell = weekday.ReplaceAllString(timeOfDay.ReplaceAllString(cell, ""), "")
-	cell = strings.TrimSpace(dateGaps.ReplaceAllString(ordinal.ReplaceAllString(cell, "$1"), " "))
+	cell = weekday().ReplaceAllString(timeOfDay().ReplaceAllString(cell, ""), "")
+	cell = strings.TrimSpace(dateGaps().ReplaceAllString(ordinal().ReplaceAllString(cell, "$1"), " "))
 	cell = strings.Replace(strings.ToLower(cell), "sept ", "sep ", 1)
-	if day := parseDay(cell, plainLayouts...); day != "" {
-		return date{day, day}
+	if day := readDay(cell); day.valid() || strings.Count(cell, " ") != 1 {
+		return day
 	}
-	return date{parseDay(cell, "2 1 2006", "2 1 06"), parseDay(cell, "1 2 2006", "1 2 06")}
+	day := readDay(cell + " " + leapYear)
+	day.lacksYear = day.valid()
+	return day
+}
+
+func readDay(cell string) date {
+	if day := parseDay(cell, plainLayouts...); day != "" {
+		return date{dayFirst: day, monthFirst: day}
+	}
+	return date{dayFirst: parseDay(cell, "2 1 2006", "2 1 06"), monthFirst: parseDay(cell, "1 2 2006", "1 2 06")}
 }
 
 func parseDay(cell string, layouts ...string) string {
 	for _, layout := range layouts {
-		if day, err := time.Parse(layout, cell); err == nil && day.Year() >= 1900 {
+		if day, err := time.Parse(layout, cell); err == nil && day.Year() >= firstYear {
 			return day.Format(time.DateOnly)
 		}
 	}
@@ -111,8 +106,9 @@ func parseDay(cell string, layouts ...string) string {
 
 // dates settles the order of day and month once for a whole file.
 type dates struct {
-	read                          map[string]date
-	dayFirst, monthFirst, unclear example // the first date of each kind
+	read                                    map[string]date
+	dayFirst, monthFirst, unclear, yearless example // the first date of each kind
+	anyYear                                 bool
 }
 
 type example struct {
@@ -127,6 +123,9 @@ func (d *dates) add(cell string, line int) error {
 		day = readDate(cell)
 		d.read[cell] = day
 	}
+	if d.anyYear = d.anyYear || day.valid() && !day.lacksYear; day.lacksYear {
+		d.yearless = cmp.Or(d.yearless, example{cell, line})
+	}
 	var kind *example
 	switch {
 	case !day.valid():
@@ -140,22 +139,20 @@ func (d *dates) add(cell string, line int) error {
 	default:
 		kind = &d.unclear
 	}
-	if kind.cell == "" {
-		*kind = example{cell, line}
-	}
+	*kind = cmp.Or(*kind, example{cell, line})
 	return nil
 }
 
 func (d *dates) order() (DateOrder, error) {
 	switch {
 	case d.dayFirst.cell != "" && d.monthFirst.cell != "":
-		return "", &DateOrderError{fmt.Sprintf("the dates disagree: %q on line %d has the day first, but %q on line %d has the month first",
+		return "", &Question{AskDates, fmt.Sprintf("the dates disagree: %q on line %d has the day first, but %q on line %d has the month first",
 			d.dayFirst.cell, d.dayFirst.line, d.monthFirst.cell, d.monthFirst.line)}
 	case d.monthFirst.cell != "":
 		return MonthFirst, nil
 	case d.dayFirst.cell == "" && d.unclear.cell != "":
 		day := d.read[d.unclear.cell]
-		return "", &DateOrderError{fmt.Sprintf("%q on line %d could be %s or %s, and no other date settles it",
+		return "", &Question{AskDates, fmt.Sprintf("%q on line %d could be %s or %s, and no other date settles it",
 			d.unclear.cell, d.unclear.line, inWords(day.dayFirst), inWords(day.monthFirst))}
 	}
 	return DayFirst, nil
@@ -170,6 +167,19 @@ func (d *dates) resolve(cell string, order DateOrder) (string, error) {
 		return "", record.Invalidf("%.40q is not a date with the %s first", cell, first)
 	}
 	return day, nil
+}
+
+// firstFrom gives a day that had no year the first one that does not put it before another.
+func firstFrom(start time.Time, day string) (time.Time, error) {
+	year, monthAndDay := start.Year(), strings.TrimPrefix(day, leapYear)
+	if monthAndDay < start.Format("-01-02") {
+		year++
+	}
+	dated, err := time.Parse(time.DateOnly, itoa(year)+monthAndDay)
+	if err != nil {
+		return start, record.Invalidf("%d has no 29 February: check the year", year)
+	}
+	return dated, nil
 }
 
 func inWords(day string) string {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
@@ -43,7 +45,7 @@ type ExportColumn struct {
 
 // ExportColumns lists the columns of an exported table. New ones go at the end,
 // so that other people's formulas keep their meaning.
-var ExportColumns = func() []ExportColumn {
+var ExportColumns = sync.OnceValue(func() []ExportColumn {
 	var details []ExportColumn
 	for _, f := range record.Fields {
 		details = append(details, ExportColumn{f.Name, map[record.Kind]float64{record.Day: 12, record.Line: 20, record.Number: 7, record.Lines: 40}[f.Kind],
@@ -68,8 +70,12 @@ var ExportColumns = func() []ExportColumn {
 			{string(credits), 20, func(g *record.Game) any { return unlessZero(CreditsText(g.Credits)) }},
 		},
 		details[first:],
+		[]ExportColumn{
+			{string(Member), 14, func(g *record.Game) any { return unlessZero(g.Bowler.Member) }},
+			{string(unsent), 14, func(g *record.Game) any { return unlessZero(g.Unsent) }},
+		},
 	)
-}()
+})
 
 // finalTotal is nil for an unfinished game, so that a spreadsheet's AVERAGE is right.
 func finalTotal(g *record.Game) any {
@@ -88,8 +94,8 @@ func unlessZero[T comparable](value T) any {
 
 // EachRow gives the header and then each game as cells. The slice is reused.
 func EachRow(games Games, write func(cells []any) error) error {
-	cells := make([]any, len(ExportColumns))
-	for i, c := range ExportColumns {
+	cells := make([]any, len(ExportColumns()))
+	for i, c := range ExportColumns() {
 		cells[i] = c.Heading
 	}
 	if err := write(cells); err != nil {
@@ -99,7 +105,7 @@ func EachRow(games Games, write func(cells []any) error) error {
 		if err != nil {
 			return err
 		}
-		for i, c := range ExportColumns {
+		for i, c := range ExportColumns() {
 			cells[i] = c.Cell(g)
 		}
 		if err := write(cells); err != nil {
@@ -107,4 +113,20 @@ func EachRow(games Games, write func(cells []any) error) error {
 		}
 	}
 	return nil
+}
+
+// EscapeFormula keeps a spreadsheet from running a CSV cell as a formula.
+// An apostrophe gets another, so that it can be undone.
+func EscapeFormula(cell string) string {
+	if cell != "" && strings.IndexByte("=+-@'\t\r", cell[0]) >= 0 {
+		return "'" + cell
+	}
+	return cell
+}
+
+func unescapeFormula(cell string) string {
+	if rest, found := strings.CutPrefix(cell, "'"); found && EscapeFormula(rest) == cell {
+		return rest
+	}
+	return cell
 }

@@ -4,26 +4,17 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/pinfall/pinfall/internal/record"
 )
 
-// figures sum up each column of scores in some rows.
+// figures sum up each of a table's columns of scores, over some rows.
 type figures []figure
 
 type figure struct{ games, pins, high, low int }
 
-func (t *table) scoreColumns() []column {
-	if t.nights != nil {
-		return t.games
-	}
-	return []column{t.total}
-}
-
-func (fs figures) add(t *table, line Line) figures {
-	for i, c := range t.scoreColumns() {
+func (t *table) add(fs figures, line Line) figures {
+	for i, c := range t.scored {
 		if i == len(fs) {
-			fs = append(fs, figure{low: record.MaxTotal})
+			fs = append(fs, figure{low: math.MaxInt})
 		}
 		if n, ok := wholeNumber(c.in(line.Cells)); ok {
 			fs[i] = figure{fs[i].games + 1, fs[i].pins + n, max(fs[i].high, n), min(fs[i].low, n)}
@@ -32,64 +23,70 @@ func (fs figures) add(t *table, line Line) figures {
 	return fs
 }
 
-var summaries = []struct {
+// A summary is a figure that people put under their games.
+type summary struct {
 	name string
 	easy bool // for a game to equal
 	is   func(figure, float64) bool
-}{
+}
+
+var summaries = []summary{
 	{"totals", false, func(f figure, n float64) bool { return n == float64(f.pins) }},
 	{"averages", false, func(f figure, n float64) bool { return math.Abs(n-float64(f.pins)/float64(f.games)) < 1 }},
 	{"highest scores", true, func(f figure, n float64) bool { return n == float64(f.high) }},
 	{"lowest scores", true, func(f figure, n float64) bool { return n == float64(f.low) }},
 }
 
-// summedUpBy returns what a line holds if it sums up the rows, and that can hardly be chance.
-// It takes less to convince where the line is suspect already, or stands apart.
-func (fs figures) summedUpBy(t *table, line Line, suspect, apart bool) string {
-	for _, summary := range summaries {
-		agree, impossible, varied := map[float64]bool{}, false, false
-		for i, c := range t.scoreColumns()[:len(fs)] {
-			cell := c.in(line.Cells)
-			if n, ok := readNumber(cell); ok && fs[i].games > 1 && summary.is(fs[i], n) {
-				agree[n], impossible = true, impossible || isFigure(cell)
-				varied = varied || fs[i].high > fs[i].low
-			} else if isFilled(cell) {
-				clear(agree)
-				break
-			}
+// holds weighs the evidence that a row is a summary of some figures: whether their games vary, how many
+// different numbers agree, and whether one of those is no game's score. A number that disagrees leaves none.
+func (r *rowCase) holds(s summary, fs figures) (varied bool, agree int, impossible bool) {
+	var seen []float64
+	for i, f := range fs {
+		cell := r.scored[i].in(r.line.Cells)
+		if n, ok := readNumber(cell); ok && f.games > 1 && s.is(f, n) {
+			seen, varied, impossible = append(seen, n), varied || f.high > f.low, impossible || r.isFigure(cell)
+		} else if isFilled(cell) {
+			return false, 0, false
 		}
-		if len(agree) > 0 && (suspect || impossible) || varied && (len(agree) > 1 && apart || len(agree) > 2 && !summary.easy) {
-			return summary.name
+	}
+	slices.Sort(seen)
+	return varied, len(slices.Compact(seen)), impossible
+}
+
+// summary returns what a row holds if it sums up some figures, and that can hardly be chance. A game equals
+// an average about one time in thirty, so one number will do only in a row that is suspect, two in one that
+// stands apart, and any other needs three.
+func (r *rowCase) summary(fs figures, suspect, apart bool) string {
+	for _, s := range summaries {
+		if varied, agree, impossible := r.holds(s, fs); impossible || agree > 0 && suspect || varied && (agree > 1 && apart || agree > 2 && !s.easy) {
+			return s.name
 		}
 	}
 	return ""
 }
 
-// totalledBy reports whether a line is the sum of several rows, and that can hardly be chance.
-func (fs figures) totalledBy(t *table, line Line) bool {
-	first, convincing := -1, false
-	for i, c := range t.scoreColumns()[:len(fs)] {
-		n, ok := wholeNumber(c.in(line.Cells))
-		if !ok || fs[i].games < 2 || n != fs[i].pins {
-			return false
-		}
-		if first < 0 {
-			first = n
-		}
-		convincing = convincing || n != first || n > record.MaxTotal
-	}
-	return convincing
-}
-
-// farAbove reports whether every game is more than twice a line's numbers, as it is twice any points or handicap.
-func (fs figures) farAbove(t *table, line Line) bool {
-	for i, c := range t.scoreColumns()[:len(fs)] {
-		cell := c.in(line.Cells)
-		if n, ok := readNumber(cell); isFilled(cell) && (!ok || fs[i].games == 0 || 2*n >= float64(fs[i].low)) {
+// isUnderHalf reports whether every game so far is more than twice a row's numbers, as it is twice any points or handicap.
+func (r *rowCase) isUnderHalf() bool {
+	for i, f := range r.all {
+		cell := r.scored[i].in(r.line.Cells)
+		if n, ok := readNumber(cell); isFilled(cell) && (!ok || f.games == 0 || 2*n >= float64(f.low)) {
 			return false
 		}
 	}
 	return true
+}
+
+// summing finds a function of a range, with the range's tab and its first and last row, which a whole column lacks.
+var summing = Pattern(`(?i)\b(SUM|MAX|(?:AVERAGE|MAX|MIN)(?:A|IFS?)?|MEDIAN|LARGE|SMALL|COUNT[A-Z]*|SUBTOTAL|STDEV[.A-Z]*)\((?:\d+,)?('[^!]*'!|[^!(),]+!)?\$?[A-Z]{1,3}\$?(\d*):\$?[A-Z]{1,3}\$?(\d*)`)
+
+// sumsUp reports whether a formula gives a figure of several games. The sum of another tab's
+// cells, or the highest of them, may be the score of a game whose frames are there.
+func sumsUp(formula string) bool {
+	if formula == "" {
+		return false
+	}
+	m := summing().FindStringSubmatch(formula)
+	return m != nil && (m[2] == "" && (m[3] == "" || m[3] != m[4]) || m[2] != "" && !wordSet("sum max").has(strings.ToLower(m[1])))
 }
 
 // A label says whether some text names a summary.

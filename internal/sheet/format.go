@@ -56,16 +56,16 @@ func (formats Formats) Named(name string) (Format, error) {
 
 // unreadable are the kinds of file that people try, and what to do instead.
 var unreadable = []struct{ start, advice string }{
-	{"\xD0\xCF\x11\xE0", "this is an old Excel .xls file, or a workbook with a password: open it, and save it as .xlsx with no password or as CSV"},
-	{"%PDF-", "this is a PDF file, which has pages and no cells: ask for the spreadsheet behind it, or copy its table into one and save that as CSV"},
-	{"PK\x03\x04", "this is a workbook (.xlsx, .ods or .numbers), which cannot be read here: save it as CSV"},
+	{"\xD0\xCF\x11\xE0", "this is an old Excel .xls file, or a workbook with a password: open it, and save it with no password as %s"},
+	{"%PDF-", "this is a PDF file, which has pages and no cells: ask for the spreadsheet behind it, or copy its table into one and save that as %s"},
+	{"PK\x03\x04", "this is a workbook (.xlsx, .ods or .numbers), which cannot be read here: save it as %s"},
 	{"SQLite format 3", "this is a database, such as a PinPal backup, which cannot be read here: import it with pinfall on a computer"},
-	{"<?xml", "this is an XML file, as some programs write under the name .xls: open it in a spreadsheet program, and save it as .xlsx or CSV"},
+	{"<?xml", "this is an XML file, as some programs write under the name .xls: open it in a spreadsheet program, and save it as %s"},
 	{"<html", savedAsWebPage},
 	{"<!DOCTYPE", savedAsWebPage},
 }
 
-const savedAsWebPage = "this is a web page, as some programs write under the name .xls: open it in a spreadsheet program, and save it as .xlsx or CSV"
+const savedAsWebPage = "this is a web page, as some programs write under the name .xls: open it in a spreadsheet program, and save it as %s"
 
 func (formats Formats) recognise(start []byte) (Format, error) {
 	for _, f := range formats {
@@ -73,9 +73,13 @@ func (formats Formats) recognise(start []byte) (Format, error) {
 			return f, nil
 		}
 	}
+	readable := "CSV"
+	if slices.Contains(formats.Exports(), "xlsx") {
+		readable = ".xlsx or CSV"
+	}
 	for _, kind := range unreadable {
 		if bytes.HasPrefix(start, []byte(kind.start)) {
-			return Format{}, record.Invalid(kind.advice)
+			return Format{}, record.Invalid(strings.Replace(kind.advice, "%s", readable, 1))
 		}
 	}
 	if i := slices.IndexFunc(formats, func(f Format) bool { return f.Recognise == nil }); i >= 0 {
@@ -104,7 +108,7 @@ func peekStart(r *bufio.Reader) []byte {
 
 // opensDocument reports whether a first line is the start of JSON or XML.
 func opensDocument(line []byte) bool {
-	return bytes.HasPrefix(line, []byte("{")) && !bytes.Contains(line, []byte("}")) ||
+	return bytes.Count(line, []byte("{")) > bytes.Count(line, []byte("}")) || string(bytes.Trim(line, "\x00\r\t ")) == "[" ||
 		bytes.HasPrefix(line, []byte("<")) && IsWord(string(line))
 }
 
@@ -115,17 +119,14 @@ func Decode(r io.Reader) io.Reader {
 
 // NotText is the error for a line that [Decode] fails on.
 func NotText(line int) error {
-	return record.Invalidf("line %d is not UTF-8 text: save the file as CSV UTF-8, or as an .xlsx workbook", line)
+	return record.Invalidf("line %d is not UTF-8 text: save the file as CSV UTF-8", line)
 }
 
-// ErrTooLarge refuses a file past [MaxFile].
-var ErrTooLarge = record.Invalidf("the file is larger than %d MB: split it, or save it as CSV", MaxFile>>20)
-
-// ReadWhole reads a file that cannot be streamed.
-func ReadWhole(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxFile+1))
-	if len(data) > MaxFile {
-		return nil, ErrTooLarge
+// CopyWhole copies a file that cannot be read as it comes, and refuses one past [MaxFile].
+func CopyWhole(to io.Writer, file io.Reader) error {
+	size, err := io.Copy(to, io.LimitReader(file, MaxFile+1))
+	if size > MaxFile {
+		return record.Invalidf("the file is larger than %d MB: split it, or save it as CSV", MaxFile>>20)
 	}
-	return data, err
+	return err
 }

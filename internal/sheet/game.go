@@ -3,7 +3,6 @@ package sheet
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,48 +11,41 @@ import (
 
 // readGame reads a row that is one game.
 func (t *table) readGame(line Line) error {
-	if t.row.Err != nil || t.nobody != "" {
-		return t.emit(nil, t.nobody)
+	if t.row.Err != nil || t.marked != (mark{}) {
+		return t.emit(line, score{mark: t.marked})
 	}
-	total := readScore(line, t.total)
+	total := line.score(t.total)
 	if t.holdsBalls(line) {
 		err := t.readBalls(line, total)
-		if t.row.Text == "" {
-			forgetOffset(err)
+		if e, ok := errors.AsType[*pinfall.Error](err); ok && t.row.Text == "" {
+			e.Offset = -1 // into text that the user never wrote
 		}
-		return t.emit(err, "")
+		return t.emit(line, score{mark: mark{err: err}})
 	}
-	if first := t.firstBallCell(line); isFilled(first) && !isMissing(first) && total.cell == "" {
-		total = readScore(Line{Cells: []string{first}}, 1)
+	if first := t.firstBallCell(line); isFilled(first) && total.cell == "" {
+		total = readScore(first)
 	}
 	if total.why != "" && !t.KeepUnbowled {
 		t.Notef(t.row.Place, "not bowled: %s", total.why)
 	}
-	if total.err == nil && total.unbowled == "" {
-		total.err = t.row.SetTotal(total.pins)
-	}
-	return t.emit(total.err, total.unbowled)
+	return t.emit(line, total)
 }
 
 func (t *table) firstBallCell(line Line) string {
-	for _, c := range t.ballCells {
-		if cell := c.in(line.Cells); cell != "" && !isMissing(cell) {
+	for _, hd := range t.ballCells {
+		if cell := hd.in(line.Cells); cell != "" && !isMissing(cell) {
 			return cell
 		}
 	}
 	return ""
 }
 
-// holdsBalls is false where a word such as "absent" stands for them.
+// holdsBalls is false where a word such as "absent" stands for them. In five-pin, other frames follow an "A22".
 func (t *table) holdsBalls(line Line) bool {
 	first := t.firstBallCell(line)
-	return first != "" && (!strings.ContainsAny(first, "aAbBvV") || !absenceMark.MatchString(first))
-}
-
-// struckOut reports whether a row has a dash for every ball and no score. That
-// is how people mark an absence, and nobody's game of twenty misses.
-func (t *table) struckOut(line Line) bool {
-	return isDash(t.firstBallCell(line)) && !slices.ContainsFunc(t.games, func(c column) bool { return isFilled(c.in(line.Cells)) })
+	return first != "" && (!strings.ContainsAny(first, "aAbBvV") || absenceMarked(first) == "" || !IsWord(first) && t.ballCells.any(func(hd *heading) bool {
+		return isFilled(hd.in(line.Cells)) && hd.in(line.Cells) != first
+	}))
 }
 
 func (t *table) readBalls(line Line, total score) (err error) {
@@ -96,7 +88,7 @@ func (s score) check(g pinfall.Game) error {
 // the header too if they are marks, since commas in a game are often left unquoted.
 func (t *table) marksIn(cells []string) string {
 	marks := t.marks.in(cells)
-	if int(t.marks) < len(cells) && t.inside[len(t.inside)-1] == t.marks {
+	if int(t.marks) < len(cells) && t.inside[len(t.inside)-1].column == t.marks {
 		beyond := slices.DeleteFunc(slices.Clone(cells[t.marks:]), func(cell string) bool { return strings.TrimSpace(cell) == "" || IsWord(cell) })
 		if g, _ := t.Parser.Parse(marks); len(beyond) > 0 && !g.Complete() && (t.marks+1).in(cells) != "" {
 			return marks + "," + strings.Join(beyond, ",")
@@ -105,7 +97,7 @@ func (t *table) marksIn(cells []string) string {
 	return marks
 }
 
-var looksLikeMarks = regexp.MustCompile(`^([Xx]+[-\d/]{0,2}|[-\d]/[-\dXx]?)$`)
+var looksLikeMarks = Pattern(`^([Xx]+[-\d/]{0,2}|[-\d]/[-\dXx]?)$`)
 
 // checkNextColumn refuses an unfinished game that seems to go on in a column that is not read.
 func (t *table) checkNextColumn(cells []string) error {
@@ -114,20 +106,13 @@ func (t *table) checkNextColumn(cells []string) error {
 	}
 	next := max(t.marks, t.frames[9], t.balls[9][1].pins, t.balls[9][2].pins) + 1
 	cell, heading := next.in(cells), ""
-	if int(next) <= len(t.header.headings) {
-		heading = t.header.headings[next-1].text
+	if int(next) <= len(t.headings) {
+		heading = t.headings[next-1].text
 	}
-	isFill := t.row.Balls.Next().Frame == 10 && isDigits(cell) && (heading == "" || strings.Contains(heading, "11"))
-	if t.marks != 0 && heading == "" || !isFill && (!looksLikeMarks.MatchString(cell) || IsWord(heading) && t.marks == 0) {
+	isFill := t.row.Balls.Next().Frame == frames && isDigits(cell) && (heading == "" || strings.Contains(heading, "11"))
+	if t.marks != 0 && heading == "" || !isFill && (!looksLikeMarks().MatchString(cell) || IsWord(heading) && t.marks == 0) {
 		return nil
 	}
 	return slip(pinfall.BadFrame, t.row.Balls.Next().Frame, 0,
 		"the game stops here, but %q follows in column %s: keep a frame's balls, or a game's marks, in their own columns", cell, next.letter())
-}
-
-// forgetOffset clears an offset into text that the user never wrote.
-func forgetOffset(err error) {
-	if e, ok := errors.AsType[*pinfall.Error](err); ok {
-		e.Offset = -1
-	}
 }

@@ -1,9 +1,11 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/record"
 )
 
 // A column is the number of a cell in its row, from 1. The zero value is no column.
@@ -32,20 +34,74 @@ type heading struct {
 	key        string // names it in [Choices.Columns]
 	memoryKey  string // names it in [Choices.Remembered]
 	remembered bool
-	beside     bool // the column is no part of the table
+	ruling     string   // what a rule said of the column
+	own        headings // of a game in a series: the details, such as a lane, that are its alone
+	shared     bool     // it is one of those
+}
+
+// name returns the heading in quotes, or the column's letter if there is none.
+func (hd *heading) name() string {
+	if hd.text == "" {
+		return letterPrefix + hd.letter()
+	}
+	return quote(hd.text)
+}
+
+type headings []*heading
+
+func (all headings) any(test func(*heading) bool) bool { return slices.ContainsFunc(all, test) }
+
+func (all headings) where(test func(*heading) bool) headings {
+	return slices.DeleteFunc(slices.Clone(all), func(hd *heading) bool { return !test(hd) })
+}
+
+func (all headings) with(role Role) headings {
+	return all.where(func(hd *heading) bool { return hd.role == role })
+}
+
+func (all headings) has(roles ...Role) bool {
+	return all.any(func(hd *heading) bool { return slices.Contains(roles, hd.role) })
+}
+
+// hasHeading reports whether some heading has one of some keys.
+func (all headings) hasHeading(keys wordSet) bool {
+	return all.any(func(hd *heading) bool { return keys.has(headingKey(hd.text)) })
+}
+
+func (all headings) games() headings { return all.where((*heading).holdsGames) }
+
+// inWords lists the first few.
+func (all headings) inWords() string {
+	const few = 30
+	var names []string
+	for _, hd := range all[:min(len(all), few)] {
+		names = append(names, hd.name())
+	}
+	return strings.Join(names, ", ")
+}
+
+// drop leaves the columns with some roles unread, unless they were chosen by hand.
+func (all headings) drop(roles ...Role) {
+	for _, hd := range all {
+		if slices.Contains(roles, hd.role) && hd.rank != byHand {
+			hd.meaning = meaning{}
+		}
+	}
 }
 
 // A header is the headings of a table.
 type header struct {
-	headings []*heading
-	above    [2]Line // the nearest first
-	twoRows  bool
-	absent   bool // the table has none, and its columns were named by hand
+	headings
+	scale
+	line      Line
+	above     [2]Line // the nearest first
+	twoRows   bool
+	unwritten bool // the table has none, and its columns were named by hand
 }
 
 // newHeader reads a line as a header, whether or not it is one.
 func (s *Scanner) newHeader(line Line, above [2]Line) *header {
-	h := &header{above: above}
+	h := &header{line: line, above: above, scale: s.scale()}
 	for i := range min(len(line.Cells), MaxColumns) {
 		c := column(i + 1)
 		text := strings.Join(strings.Fields(c.in(line.Cells)), " ")
@@ -53,7 +109,7 @@ func (s *Scanner) newHeader(line Line, above [2]Line) *header {
 	}
 	h.joinUpperRow()
 	for i, hd := range h.headings {
-		if i > 0 && line.is(hd.column, Covered) && hd.text == h.headings[i-1].text {
+		if i > 0 && line.extra(hd.column).Covered && hd.text == h.headings[i-1].text {
 			hd.meaning = meaning{}
 		}
 	}
@@ -61,51 +117,19 @@ func (s *Scanner) newHeader(line Line, above [2]Line) *header {
 	if len(s.Columns)+len(s.Remembered) > 0 {
 		h.choose(s.Choices)
 	}
+	if h.has(Rules) {
+		for _, rules := range pinfall.AllRules() {
+			h.scale = max(h.scale, scale(rules.NewGame().Max()))
+		}
+	}
 	return h
 }
 
-// with returns the headings that have a role, from the left.
-func (h *header) with(role Role) (found []*heading) {
-	for _, hd := range h.headings {
-		if hd.role == role {
-			found = append(found, hd)
-		}
-	}
-	return found
-}
-
-func (h *header) has(role Role) bool {
-	return slices.ContainsFunc(h.headings, func(hd *heading) bool { return hd.role == role })
-}
-
-// hasHeading reports whether some heading has one of some keys.
-func (h *header) hasHeading(keys wordSet) bool {
-	return slices.ContainsFunc(h.headings, func(hd *heading) bool { return keys.has(headingKey(hd.text)) })
-}
-
-// drop leaves the columns with some roles unread, unless they were chosen by hand.
-func (h *header) drop(roles ...Role) {
-	for _, hd := range h.headings {
-		if slices.Contains(roles, hd.role) && hd.rank != byHand {
-			hd.meaning = meaning{}
-		}
-	}
-}
-
-func (h *header) gameColumns() (columns []column) {
-	for _, hd := range h.headings {
-		if hd.holdsGames() {
-			columns = append(columns, hd.column)
-		}
-	}
-	return columns
-}
-
-var looksLikeFrame = regexp.MustCompile(`^([Xx]|[Ss]?[-\d][-/\d]|\(\d\).)$`)
+var looksLikeFrame = Pattern(`^([Xx]|[Ss]?[-\d][-/\d]|\(\d\).)$`)
 
 // readAmongNeighbours settles the headings that mean little by themselves.
 func (h *header) readAmongNeighbours() {
-	amongFrames := len(h.headings) == 1 || slices.ContainsFunc(h.headings, func(hd *heading) bool { return looksLikeFrame.MatchString(hd.text) })
+	amongFrames := len(h.headings) == 1 || h.any(func(hd *heading) bool { return looksLikeFrame().MatchString(hd.text) })
 	for _, hd := range h.headings {
 		switch {
 		case hd.role == seriesGame && len(hd.text) == len("G7") && amongFrames && len(h.with(seriesGame)) < 3: // a gutter ball and a count
@@ -119,28 +143,23 @@ func (h *header) readAmongNeighbours() {
 
 // readNumerals takes the headings 1 to 10, either way round, for frames, and shorter runs of them for series.
 func (h *header) readNumerals() {
-	if h.has(frameMarks) || h.has(seriesGame) {
+	if h.has(frameMarks, seriesGame) {
 		return
 	}
-	var numerals []*heading
-	for _, hd := range h.headings {
-		if isNumber(hd.text) {
-			numerals = append(numerals, hd)
-		}
-	}
+	numerals := h.where(func(hd *heading) bool { return isNumber(hd.text) })
 	is := func(hd *heading, number int) bool { return dropPoint(narrow(hd.text)) == itoa(number) }
 	if len(numerals) > 0 && !is(numerals[0], 1) {
 		slices.Reverse(numerals)
 	}
-	named := slices.ContainsFunc(h.headings, func(hd *heading) bool { return hd.known() })
+	named := h.any((*heading).known)
 	for rest := numerals; len(rest) > 0; {
 		count := 0
 		for count < len(rest) && is(rest[count], count+1) {
 			count++
 		}
 		switch {
-		case count >= 10 && (named || count == len(numerals)):
-			for i, hd := range rest[:10] {
+		case count >= frames && (named || count == len(numerals)):
+			for i, hd := range rest[:frames] {
 				hd.meaning = meaning{role: frameMarks, rank: plain, frame: i + 1}
 			}
 			return
@@ -155,20 +174,10 @@ func (h *header) readNumerals() {
 }
 
 // strength returns how many headings are known, or 0 if they do not head a table of games.
-func (h *header) strength() (known int) {
-	frames, others := 0, 0
-	for _, hd := range h.headings {
-		switch {
-		case hd.role == frameMarks || hd.role == ballPins:
-			frames++
-		case hd.holdsGames() && !h.labelsNumber(hd):
-			others++
-		}
-		if hd.known() {
-			known++
-		}
-	}
-	if others > 0 || frames >= 10 || frames >= 2 && known > frames {
+func (h *header) strength() int {
+	known, ofFrames := count(h.headings, (*heading).known), count(h.headings, (*heading).holdsFrame)
+	if h.any(func(hd *heading) bool { return hd.holdsGames() && !hd.holdsFrame() && !h.labelsNumber(hd) }) ||
+		ofFrames >= frames || ofFrames > 1 && known > ofFrames {
 		return known
 	}
 	return 0
@@ -191,7 +200,7 @@ func (h *header) nameColumns() {
 		keys = append(keys, headingKey(hd.text))
 		uses[keys[len(keys)-1]]++
 	}
-	whole := digest(strings.TrimRight(strings.Join(keys, ","), ","))
+	whole := record.IDFrom(strings.TrimRight(strings.Join(keys, ","), ","))
 	for i, hd := range h.headings {
 		hd.key, hd.memoryKey = hd.text, keys[i]
 		if keys[i] == "" || uses[keys[i]] > 1 {
@@ -222,7 +231,7 @@ func (h *header) choose(choices Choices) {
 		}
 	}
 	for _, hd := range h.headings { // a choice made now takes the place of a remembered one
-		if hd.remembered && hd.known() && slices.ContainsFunc(h.headings, func(other *heading) bool {
+		if hd.remembered && hd.known() && h.any(func(other *heading) bool {
 			return other.rank == byHand && !other.remembered && other.meaning == hd.meaning
 		}) {
 			hd.meaning, hd.remembered = meaning{}, false
@@ -231,17 +240,12 @@ func (h *header) choose(choices Choices) {
 }
 
 // called returns the columns with a heading, or else the one with a letter.
-func (h *header) called(name string) (found []*heading) {
+func (h *header) called(name string) headings {
 	key := headingKey(name)
-	for _, hd := range h.headings {
-		if hd.text == name || key != "" && headingKey(hd.text) == key {
-			found = append(found, hd)
-		}
+	if found := h.where(func(hd *heading) bool { return hd.text == name || key != "" && headingKey(hd.text) == key }); len(found) > 0 {
+		return found
 	}
-	if i := slices.IndexFunc(h.headings, func(hd *heading) bool { return namesLetter(name, hd.letter()) }); found == nil && i >= 0 {
-		return h.headings[i : i+1]
-	}
-	return found
+	return h.where(func(hd *heading) bool { return namesLetter(name, hd.letter()) })
 }
 
 func namesLetter(name, letter string) bool { return strings.TrimPrefix(name, letterPrefix) == letter }

@@ -1,22 +1,21 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 var (
-	headingWords = regexp.MustCompile(`\pL+|\d+|[%#]`)
-	camelCase    = regexp.MustCompile(`(\p{Ll})(\p{Lu}\p{Ll})`)
+	headingWords = Pattern(`\pL+|\d+|[%#]`)
+	camelCase    = Pattern(`(\p{Ll})(\p{Lu}\p{Ll})`)
 )
 
 // wordsOf reduces a heading to its words and numbers: "Frame1_Ball2" to "frame 1 ball 2".
 func wordsOf(heading string) []string {
-	return headingWords.FindAllString(strings.ToLower(camelCase.ReplaceAllString(norm.NFKC.String(heading), "$1 $2")), -1)
+	return headingWords().FindAllString(strings.ToLower(camelCase().ReplaceAllString(norm.NFKC.String(heading), "$1 $2")), -1)
 }
 
 // headingKey is what headings have in common when only case, spacing and punctuation differ.
@@ -26,12 +25,7 @@ func headingKey(heading string) string { return strings.Join(wordsOf(heading), "
 type wordSet string
 
 func (set wordSet) has(word string) bool {
-	for known := range strings.FieldsSeq(string(set)) {
-		if known == word {
-			return true
-		}
-	}
-	return false
+	return word != "" && strings.Contains(" "+string(set)+" ", " "+word+" ")
 }
 
 func (set wordSet) hasAny(words []string) bool { return slices.ContainsFunc(words, set.has) }
@@ -42,6 +36,7 @@ func (set wordSet) hasAll(words []string) bool {
 
 const (
 	handicapWords wordSet = "handicap handicapped hdcp hcp hdp hdc hc"
+	scratchWords  wordSet = "scratch scr"
 	// figureWords head a column that is worked out from games.
 	figureWords wordSet = "average averages avg ave mean high highest hi low lowest best worst max min rank % diff difference over under cumulative running"
 	// asideWords make a heading about something other than its telling word.
@@ -49,8 +44,8 @@ const (
 )
 
 // plainHeadings are known whole, by their key.
-var plainHeadings = func() map[string]meaning {
-	headings := map[string]meaning{}
+var plainHeadings = sync.OnceValue(func() map[string]meaning {
+	known := map[string]meaning{}
 	for m, keys := range map[meaning]string{
 		{role: gameID, rank: plain}:        "pinfallid",
 		{role: credits, rank: likely}:      "credits",
@@ -82,11 +77,11 @@ var plainHeadings = func() map[string]meaning {
 		{role: ScratchSeries, rank: plain}: "ss",
 	} {
 		for key := range strings.FieldsSeq(keys) {
-			headings[key] = m
+			known[key] = m
 		}
 	}
-	return headings
-}()
+	return known
+})
 
 // tellingWords give a heading its role whatever stands around them. The first that is there wins.
 var tellingWords = []struct {
@@ -95,7 +90,7 @@ var tellingWords = []struct {
 }{
 	{"notes note comments comment remarks remark memo", notes},
 	{"date dates day when timestamp", Date},
-	{"pattern patterns oil condition conditions", pattern},
+	{"pattern patterns oil condition conditions", oilPattern},
 	{"week wk", Week},
 	{"ball", equipment},
 	{"center centre house alley venue location", location},
@@ -113,18 +108,19 @@ const (
 )
 
 var (
-	frameHeading    = regexp.MustCompile(`^` + framePart + `$`)
-	runningHeading  = regexp.MustCompile(`^` + framePart + ` (?:score|total|running|running total|cumulative)$`)
-	ballHeading     = regexp.MustCompile(`^` + framePart + ` (?:(?:b|t|r|ball|throw|roll|shot) )?([123])(?: (?:st|nd|rd)(?: ball)?)?(?: (pins|leave|split|bowler|player))?$`)
-	gameHeading     = regexp.MustCompile(`^(?:scratch |scr |scores |games )?(?:` + gamePart + `|(\d{1,2}) (?:st|nd|rd|th)(?: game| gm)?|# (\d)|(?:games|scores|scratch) (\d))` + scratchPart + `$`)
-	weekGameHeading = regexp.MustCompile(`^` + weekPart + ` (?:` + gamePart + `|(\d)(?: st| nd| rd| th)?)` + scratchPart + `$`)
-	gameWeekHeading = regexp.MustCompile(`^` + gamePart + ` ` + weekPart + `$`)
-	dateGameHeading = regexp.MustCompile(`(?i)^(.{6,}?)[ _]+(?:g|gm|game) ?(\d)$`)
-	dashedNumber    = regexp.MustCompile(`^[-–] ?(\d{1,2}) ?[-–]$`)
+	frameHeading    = Pattern(`^` + framePart + `$`)
+	runningHeading  = Pattern(`^` + framePart + ` (?:score|total|running|running total|cumulative)$`)
+	ballHeading     = Pattern(`^` + framePart + ` (?:(?:b|t|r|ball|throw|roll|shot) )?([123])(?: (?:st|nd|rd)(?: ball)?)?(?: (pins|leave|split|bowler|player))?$`)
+	gameHeading     = Pattern(`^(?:scratch |scr |scores |games )?(?:` + gamePart + `|(\d{1,2}) (?:st|nd|rd|th)(?: game| gm)?|# (\d)|(?:games|scores|scratch) (\d))` + scratchPart + `$`)
+	weekGameHeading = Pattern(`^` + weekPart + ` (?:` + gamePart + `|(\d)(?: st| nd| rd| th)?)` + scratchPart + `$`)
+	gameWeekHeading = Pattern(`^` + gamePart + ` ` + weekPart + `$`)
+	dateGameHeading = Pattern(`(?i)^(.{6,}?)[ _]+(?:g|gm|game) ?(\d)$`)
+	dashedNumber    = Pattern(`^[-–] ?(\d{1,2}) ?[-–]$`)
 
-	ballRoles   = map[string]Role{"": ballPins, "pins": ballLeave, "leave": ballLeave, "split": ballSplit, "bowler": ballBowler, "player": ballBowler}
-	numberWords = strings.NewReplacer("first", "1 st", "second", "2 nd", "third", "3 rd", "fourth", "4 th", "fifth", "5 th", "sixth", "6 th",
-		"one", "1", "two", "2", "three", "3", "four", "4", "five", "5", "six", "6")
+	numberWords = sync.OnceValue(func() *strings.Replacer {
+		return strings.NewReplacer("first", "1 st", "second", "2 nd", "third", "3 rd", "fourth", "4 th", "fifth", "5 th", "sixth", "6 th",
+			"one", "1", "two", "2", "three", "3", "four", "4", "five", "5", "six", "6")
+	})
 )
 
 // meaningOf reads one heading by itself.
@@ -134,16 +130,16 @@ func meaningOf(heading string) meaning {
 		return meaning{}
 	}
 	words := wordsOf(heading)
-	if m, found := plainHeadings[strings.Join(words, "")]; found {
+	if m, found := plainHeadings()[strings.Join(words, "")]; found {
 		return m
 	}
-	if m := numberedMeaning(heading, numberWords.Replace(strings.Join(words, " "))); m.known() {
+	if m := numberedMeaning(heading, numberWords().Replace(strings.Join(words, " "))); m.known() {
 		return m
 	}
 	switch {
 	case (handicapWords + " " + figureWords + " " + asideWords).hasAny(words) && !wordSet("league tournament").has(words[len(words)-1]):
 		return meaning{}
-	case wordSet("scratch scr").hasAny(words):
+	case scratchWords.hasAny(words):
 		return scratchMeaning(words)
 	case wordSet("score scores total pins series games frame").hasAny(words):
 		return meaning{}
@@ -177,34 +173,29 @@ func scratchMeaning(words []string) meaning {
 
 // numberedMeaning reads the heading of a frame, a ball or a game in a series.
 func numberedMeaning(heading, words string) meaning {
-	if m := ballHeading.FindStringSubmatch(words); m != nil {
-		return meaning{role: ballRoles[m[3]], rank: plain, frame: atoi(m[1]), ball: atoi(m[2])}
+	if m := ballHeading().FindStringSubmatch(words); m != nil {
+		roles := map[string]Role{"": ballPins, "pins": ballLeave, "leave": ballLeave, "split": ballSplit, "bowler": ballBowler, "player": ballBowler}
+		return meaning{role: roles[m[3]], rank: plain, frame: atoi(m[1]), ball: atoi(m[2])}
 	}
-	if m := frameHeading.FindStringSubmatch(words); m != nil {
+	if m := frameHeading().FindStringSubmatch(words); m != nil {
 		return meaning{role: frameMarks, rank: plain, frame: atoi(m[1])}
 	}
-	if m := runningHeading.FindStringSubmatch(words); m != nil {
+	if m := runningHeading().FindStringSubmatch(words); m != nil {
 		return meaning{role: runningTotal, rank: plain, frame: atoi(m[1])}
 	}
 	game := meaning{role: seriesGame, rank: plain}
-	if m := gameHeading.FindStringSubmatch(words); m != nil {
+	if m := gameHeading().FindStringSubmatch(words); m != nil {
 		game.game = atoi(strings.Join(m[1:], ""))
-	} else if m := dashedNumber.FindStringSubmatch(heading); m != nil {
+	} else if m := dashedNumber().FindStringSubmatch(heading); m != nil {
 		game.game = atoi(m[1])
-	} else if m := weekGameHeading.FindStringSubmatch(words); m != nil {
+	} else if m := weekGameHeading().FindStringSubmatch(words); m != nil {
 		game.week, game.game = atoi(m[1]), atoi(m[2]+m[3])
-	} else if m := gameWeekHeading.FindStringSubmatch(words); m != nil {
+	} else if m := gameWeekHeading().FindStringSubmatch(words); m != nil {
 		game.game, game.week = atoi(m[1]), atoi(m[2])
-	} else if m := dateGameHeading.FindStringSubmatch(heading); m != nil && readDate(m[1]).valid() {
+	} else if m := dateGameHeading().FindStringSubmatch(heading); m != nil && readDate(m[1]).valid() && !readDate(m[1]).lacksYear {
 		game.date, game.game = m[1], atoi(m[2])
 	} else {
 		return meaning{}
 	}
 	return game
-}
-
-// atoi converts digits that a pattern has matched.
-func atoi(digits string) int {
-	n, _ := strconv.Atoi(digits)
-	return n
 }

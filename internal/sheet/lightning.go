@@ -7,19 +7,18 @@ import (
 )
 
 // isLightningBowl knows the export of that app, also once it has been saved as CSV.
-func (r *tabReader) isLightningBowl(h *header) bool {
-	return h.has(frameMarks) && (h.hasHeading("ispinmode seriesid") || h.hasHeading("framescores") && h.hasHeading("practice")) ||
-		r.Name == "Game History" && h.has(frameMarks) && h.hasHeading("framescores frame1throw1")
+func (d *draft) isLightningBowl() bool {
+	return d.has(frameMarks) && (d.hasHeading("ispinmode seriesid") || d.hasHeading("framescores") && d.hasHeading("practice") ||
+		d.Name == "Game History" && d.hasHeading("framescores frame1throw1"))
 }
 
 // settleLightningBowl gives that app's headings their meanings: "Game" is an id, and a "Throw" a leave.
-func (r *tabReader) settleLightningBowl(h *header) {
-	if !r.isLightningBowl(h) {
-		return
-	}
-	h.drop(GameNumber)
-	for _, hd := range h.with(ballPins) {
-		hd.role = ballLeave
+func (d *draft) settleLightningBowl() {
+	if d.isLightningBowl() {
+		d.drop(GameNumber)
+		for _, hd := range d.with(ballPins) {
+			hd.role = ballLeave
+		}
 	}
 }
 

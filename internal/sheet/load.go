@@ -12,24 +12,11 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Options fill in what a file does not say.
-type Options struct {
-	Formats Formats
-	Choices
-	Bowler   string // of rows that name none
-	Rules    pinfall.Rules
-	Dates    DateOrder
-	TabNames TabNames
-
-	// KeepUnbowled gives entries for absences, vacancies and blank games, in place of notes.
-	KeepUnbowled bool
-}
-
 // Load reads a whole file for importing. Unlike a [Scanner] it needs a bowler for each game, and
 // settles dates. Even with an error it returns the tabs and columns, so that they can be chosen.
 func Load(name string, r io.Reader, options Options) (*Reading, error) {
 	l := loader{
-		Options: options, Reading: &Reading{Name: name},
+		Options: options, Reading: &Reading{Name: name}, keys: record.Keys{}, changed: map[record.Details]*record.Details{},
 		texts: map[string]string{}, details: map[record.Details]*cleanDetails{}, byID: map[string]*Entry{}, dates: dates{read: map[string]date{}},
 	}
 	err := l.load(r)
@@ -43,11 +30,14 @@ type loader struct {
 	Options Options
 	*Reading
 	dates   dates
+	keys    record.Keys
 	byID    map[string]*Entry
 	texts   map[string]string
 	details map[record.Details]*cleanDetails // by how they were written
-	last    record.Details                   // as written, and most often the next row's too
+	changed map[record.Details]*record.Details
+	last    record.Details // as written, and most often the next row's too
 	lastAs  *cleanDetails
+	inLines bool // some game is a line of text
 }
 
 type cleanDetails struct {
@@ -69,21 +59,53 @@ func (l *loader) load(r io.Reader) (err error) {
 	if err := l.settleDates(); err != nil {
 		return err
 	}
-	l.passOverSummaryTabs()
+	tabs := l.judgeTabs()
 	if err := l.nameByTabs(); err != nil {
 		return err
 	}
-	l.passOverZeros()
-	l.requireBowlers()
-	l.passOverRepeats()
+	l.judgeGames(tabs)
+	if err := l.checkHoldsGames(); err != nil {
+		return err
+	}
+	l.refuseIf(func(e *Entry) error {
+		if e.Bowler = cmp.Or(e.Bowler, l.Options.Bowler); e.Bowler != "" || e.Unbowled == Vacant {
+			return nil
+		}
+		l.Unnamed++
+		return errNoBowler
+	})
 	l.Bad, l.Notes = l.inOrder(l.Bad), l.inOrder(l.Notes)
+	return nil
+}
+
+const errNoBowler = record.Invalid("the row names no bowler")
+
+// NeedsBowler reports whether a bad row lacks only a bowler, which [Options] can give.
+func (r Remark) NeedsBowler() bool { return r.Text == string(errNoBowler) }
+
+// checkHoldsGames refuses once, and not at every line, a text that is something other than a game a line.
+func (l *loader) checkHoldsGames() error {
+	const few = 3 // bad lines, which may all be slips
 	switch {
+	case l.Tabs == nil && l.Refused > few && isMost(l.Refused, l.Refused+len(l.Games)) && !slices.ContainsFunc(l.Games, (*Entry).Complete) && l.inLines:
+		return record.Invalidf("the file is neither a table with a known header nor a game a line; line %d: %s", l.Bad[0].Line, l.Bad[0].Text)
 	case len(l.Games)+len(l.Bad) > 0 || len(l.Options.Rows) > 0:
 		return nil
 	case len(l.Notes) > 0:
-		return record.Invalidf("the file holds no games; line %d: %s", l.Notes[0].Line, l.Notes[0].Text)
+		last := l.Notes[len(l.Notes)-1]
+		return record.Invalidf("the file holds no games; line %d: %s", last.Line, last.Text)
 	}
 	return record.Invalid("the file holds no games")
+}
+
+func (l *loader) refuseIf(check func(*Entry) error) {
+	l.Games = slices.DeleteFunc(l.Games, func(e *Entry) bool {
+		err := check(e)
+		if err != nil {
+			l.refuse(e.Place, err)
+		}
+		return err != nil
+	})
 }
 
 func (l *loader) note(note Remark) {
@@ -134,6 +156,7 @@ func (l *loader) add(row *Row) error {
 	if len(l.Games)+l.Refused >= MaxGames {
 		return record.Invalidf("the file has more than %d games: split it", MaxGames)
 	}
+	l.inLines = l.inLines || row.Text != "" && row.ID == ""
 	entry, err := l.newEntry(row)
 	switch {
 	case err == nil:
@@ -163,8 +186,10 @@ func whose(row *Row) (text string) {
 func (l *loader) newEntry(row *Row) (*Entry, error) {
 	details := l.clean(row) // even a bad row's date shows which comes first
 	team, badTeam := record.CleanText("team", row.Team)
+	member, badMember := record.CleanText("member number", row.Bowler.Member)
+	bare := strings.Trim(row.Text, ",; \t")
 	switch {
-	case len(row.Text) <= len("12345.00") && row.ID == "" && isDigits(dropPoint(row.Text)):
+	case len(bare) <= longestNumber && row.ID == "" && isDigits(dropPoint(bare)):
 		return nil, slip(pinfall.Ambiguous, 0, 0, `%q could be a total, a count or the start of a game: head a column of totals "score", and a count neither "frames", "rolls" nor "balls"`, row.Text)
 	case row.Err != nil:
 		return nil, row.Err
@@ -173,11 +198,11 @@ func (l *loader) newEntry(row *Row) (*Entry, error) {
 	case row.ID != "" && !validID(row.ID):
 		return nil, record.Invalidf("%.70q is not an id that pinfall wrote: empty the cell to add the game as a new one", row.ID)
 	}
-	if err := cmp.Or(row.numberErr, details.err, badTeam); err != nil {
+	if err := cmp.Or(row.numberErr, details.err, badTeam, badMember); err != nil {
 		return nil, err
 	}
 	e := &Entry{
-		Place: row.Place, Details: &details.Details, ID: strings.Clone(row.ID), Bowler: l.share(row.Bowler.Name), Team: l.share(team),
+		Place: row.Place, Details: &details.Details, ID: strings.Clone(row.ID), Unsent: strings.Clone(row.Unsent), Bowler: l.share(row.Bowler.Name), Member: l.share(member), Team: l.share(team),
 		Credits: row.Credits, Number: row.Number, Balls: row.Balls, TotalOnly: row.TotalOnly, Recorded: int16(row.Recorded), Unbowled: row.Unbowled,
 	}
 	for i := range e.Credits {

@@ -1,115 +1,123 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
 
-// A night is the columns of one series. A row has several when weeks go across the page.
+// A title is when the games under it were bowled.
+type title struct {
+	week int
+	date string // as written
+}
+
+// A night is the columns of one series. A row has several when weeks, or bowlers, go across the page.
 type night struct {
-	week    int
-	date    string // as written
-	games   []*heading
+	title
+	bowler  string
+	games   headings
 	scratch column // the sum of the games that were really bowled
 }
 
-// nights groups the columns of a series, and finds the week or date over each group.
-func (r *tabReader) nights(h *header) ([]*night, *ColumnsError) {
-	var nights []*night
-	named := map[meaning]*night{}
-	for _, hd := range h.with(seriesGame) {
-		when := meaning{week: hd.week, date: hd.date}
-		n := named[when]
-		if n == nil || slices.ContainsFunc(n.games, func(g *heading) bool { return g.game == hd.game }) {
-			n = &night{week: hd.week, date: hd.date}
-			named[when], nights = n, append(nights, n)
+var bowlersGame = Pattern(`(?i)^(.+?)[ _-]+(?:(?:g|gm|game) ?)?(\d)$`)
+
+// findNights groups the columns of a series, and finds the week, date or bowler over each group.
+// It returns why it cannot tell two groups apart, if so.
+func (d *draft) findNights() string {
+	type group struct {
+		title
+		bowler string
+	}
+	latest := map[group]*night{}
+	for _, hd := range d.where((*heading).holdsSeries) {
+		key := group{title: title{hd.week, hd.date}}
+		if m := bowlersGame().FindStringSubmatch(hd.text); hd.role == bowlersScore && m != nil && meaningOf(m[1]).role != Bowler {
+			key.bowler, hd.game = m[1], atoi(m[2])
+		} else if hd.role == bowlersScore {
+			key.bowler = hd.text
 		}
-		n.games = append(n.games, hd)
+		if n := latest[key]; n == nil || n.games.any(func(g *heading) bool { return g.game == hd.game }) {
+			latest[key] = &night{title: key.title, bowler: key.bowler}
+			d.nights = append(d.nights, latest[key])
+		}
+		latest[key].games = append(latest[key].games, hd)
 	}
 	from := column(1)
-	for i, n := range nights {
-		if len(nights) == 1 { // anything further left is a title
+	for i, n := range d.nights {
+		if len(d.nights) == 1 { // anything further left is a title
 			from = max(n.games[0].column, 2)
 		}
 		last := n.games[len(n.games)-1].column
-		if n.week == 0 && n.date == "" && !r.readAbove(h, n, from, last, i, len(nights) > 1) && len(nights) > 1 {
-			return nil, bothHold(nights[0].games[0], nights[max(i, 1)].games[0])
+		if n.title == (title{}) && n.bowler == "" && !d.readAbove(n, from, last, i) && len(d.nights) > 1 {
+			return bothHold(d.nights[0].games[0], d.nights[max(i, 1)].games[0])
 		}
 		from = last + 1
-	}
-	placeScratchSeries(h, nights)
-	for _, n := range nights {
 		slices.SortFunc(n.games, func(a, b *heading) int { return a.game - b.game })
 	}
-	return nights, nil
+	d.placeScratchSeries()
+	return ""
 }
 
-// readAbove takes a night's week and date from the rows over some columns, and reports whether it has either.
-func (r *tabReader) readAbove(h *header, n *night, from, to column, index int, oneOfSeveral bool) bool {
-	numbered := false
-	for _, line := range h.above {
-		for c := to; c >= from; c-- {
-			cell := c.in(line.Cells)
-			if cell == "" {
-				continue
-			}
-			week, date := r.weekAndDate(cell)
-			if r.meanings.of(cell, meaningOf).holdsGames() {
-				break
-			}
-			if n.week == 0 && (oneOfSeveral || weekTitle.MatchString(cell)) {
-				n.week = week
-			}
-			if n.date == "" {
-				n.date = date
-			}
-			numbered = numbered || hasDigit(cell)
-			break
+// readAbove takes a night's week, date or bowler from the rows over some columns, and reports whether it has any.
+func (d *draft) readAbove(n *night, from, to column, index int) bool {
+	numbered, several := false, len(d.nights) > 1
+	for _, line := range d.above {
+		c := to
+		for c > from && c.in(line.Cells) == "" {
+			c--
 		}
+		cell := c.in(line.Cells)
+		if c < from || d.meanings.of(cell, meaningOf).holdsGames() {
+			continue
+		}
+		found := d.weekAndDate(cell)
+		if several || weekTitle().MatchString(cell) {
+			n.week = cmp.Or(n.week, found.week)
+		}
+		if d.BowlerColumns && found == (title{}) {
+			n.bowler = cmp.Or(n.bowler, cell)
+		}
+		n.date, numbered = cmp.Or(n.date, found.date), numbered || hasDigit(cell)
 	}
-	if n.week == 0 && n.date == "" && numbered && oneOfSeveral { // such as a day with no year
+	if n.title == (title{}) && n.bowler == "" && numbered && several { // such as a day with no year
 		n.week = index + 1
 	}
-	return n.week != 0 || n.date != ""
+	return n.title != (title{}) || n.bowler != ""
 }
 
 // weekAndDate reads "Week 3", a date, or both.
-func (r *tabReader) weekAndDate(cell string) (week int, date string) {
+func (r *tabReader) weekAndDate(cell string) (found title) {
 	if r.isDate(cell) {
-		return 0, r.spellDate(cell)
+		return title{date: r.spellDate(cell)}
 	}
 	if week, _, ok := readCount(cell); ok {
-		return week, ""
+		return title{week: week}
 	}
-	if m := weekTitle.FindStringSubmatch(cell); m != nil {
+	if m := weekTitle().FindStringSubmatch(cell); m != nil {
 		if rest := strings.Trim(m[2], " -–:,()"); r.isDate(rest) {
-			date = rest
+			found.date = rest
 		}
-		return atoi(m[1]), date
+		found.week = atoi(m[1])
 	}
-	return 0, ""
+	return found
 }
 
 // hasNightsAbove reports whether the row over the header numbers several groups of columns.
 func (h *header) hasNightsAbove() bool {
-	numbered := map[string]bool{}
-	for _, cell := range h.above[0].Cells {
-		if hasDigit(cell) {
-			numbered[cell] = true
-		}
-	}
-	return len(numbered) > 1
+	numbered := slices.DeleteFunc(slices.Clone(h.above[0].Cells), func(cell string) bool { return !hasDigit(cell) })
+	return len(slices.Compact(numbered)) > 1
 }
 
 // placeScratchSeries gives each night its sum. One sum of several nights is not read.
-func placeScratchSeries(h *header, nights []*night) {
-	sums := h.with(ScratchSeries)
-	if len(nights) == 1 && sums != nil {
-		sums = []*heading{slices.MaxFunc(sums, func(a, b *heading) int { return a.rank - b.rank })}
+func (d *draft) placeScratchSeries() {
+	sums := d.with(ScratchSeries)
+	if len(d.nights) == 1 && len(sums) > 0 {
+		sums = headings{slices.MaxFunc(sums, func(a, b *heading) int { return a.rank - b.rank })}
 	}
-	for _, hd := range h.with(ScratchSeries) {
-		if i := slices.Index(sums, hd); i >= 0 && i < len(nights) && len(sums) >= len(nights) {
-			nights[i].scratch = hd.column
+	for _, hd := range d.with(ScratchSeries) {
+		if i := slices.Index(sums, hd); i >= 0 && i < len(d.nights) && len(sums) >= len(d.nights) {
+			d.nights[i].scratch = hd.column
 		} else {
 			hd.meaning = meaning{}
 		}

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pinfall/pinfall"
@@ -15,10 +16,49 @@ type Reading struct {
 	Bad   []Remark     // a row once, in order
 	Notes []Remark
 
-	Refused int    // games, of which a row may have several
-	Unnamed int    // those of them that lack only a bowler, which [Options] can give
-	Dates   string // one that could be read either way, if there was any
+	Refused  int    // games, of which a row may have several
+	Unnamed  int    // those of them that lack only a bowler, which [Options] can give
+	Dates    string // one that could be read either way, if there was any
+	Yearless string // the first that has no year, likewise
 }
+
+// A TabReading is what was decided about a tab.
+type TabReading struct {
+	Name       string   `json:"name,omitzero"`
+	PassedOver string   `json:"passed_over,omitzero"` // why, if it was
+	Columns    []Column `json:"columns"`              // of each different table in it
+
+	formula string // of its first game
+}
+
+// Unread names the columns that hold something which was not read.
+func (tab *TabReading) Unread() (names []string) {
+	for _, c := range tab.Columns {
+		if c.Unread() {
+			names = append(names, c.Name())
+		}
+	}
+	return names
+}
+
+// A Column is what was decided about a column.
+type Column struct {
+	Letter  string `json:"letter"`
+	Heading string `json:"heading"`
+	Role    Role   `json:"role"`
+	Example string `json:"example,omitzero"` // the first thing in it
+
+	Key        string `json:"-"` // names it in [Choices.Columns]
+	Chosen     bool   `json:"chosen,omitzero"`
+	Remembered bool   `json:"remembered,omitzero"` // from an earlier file
+	memoryKey  string
+}
+
+// Name returns the heading, or the letter if there is none.
+func (c Column) Name() string { return cmp.Or(c.Heading, letterPrefix+c.Letter) }
+
+// Unread reports whether the column holds something that was not read, and nobody asked for that.
+func (c Column) Unread() bool { return c.Role == Ignore && c.Example != "" && !c.Chosen }
 
 // An Entry is a game of a file. It is smaller than a [record.Game], since a whole file is held at once.
 type Entry struct {
@@ -26,7 +66,9 @@ type Entry struct {
 	*record.Details // which entries share, so it is never changed
 
 	ID      string // only of a game that pinfall exported
+	Unsent  string // likewise; see [record.Game]
 	Bowler  string
+	Member  string // the bowler's number, if the file gives it
 	Team    string
 	Credits []record.Bowler
 	Number  int
@@ -41,7 +83,7 @@ type Entry struct {
 // Game returns the entry as a game, whose bowlers have names and no ids.
 func (e *Entry) Game() record.Game {
 	return record.Game{
-		ID: e.ID, Bowler: record.Bowler{Name: e.Bowler}, Details: *e.Details, Number: e.Number,
+		ID: e.ID, Unsent: e.Unsent, Bowler: record.Bowler{Name: e.Bowler, Member: e.Member}, Details: *e.Details, Number: e.Number,
 		Balls: e.Balls, TotalOnly: e.TotalOnly, Recorded: int(e.Recorded), Team: e.Team, Credits: slices.Clone(e.Credits),
 	}
 }

@@ -17,6 +17,7 @@ const (
 	Bowler        Role = "bowler"
 	FirstName     Role = "first-name"
 	LastName      Role = "last-name"
+	Member        Role = "member"
 	Team          Role = "team"
 	Date          Role = "date"
 	Week          Role = "week"
@@ -24,15 +25,17 @@ const (
 	Rules         Role = "rules"
 	Score         Role = "score"
 	Marks         Role = "marks"
+	Series        Role = "series" // in one cell
+	Absence       Role = "absent"
 	ScratchSeries Role = "scratch-series"
 	Ignore        Role = "ignore"
 
-	event     Role = "event"
-	location  Role = "location"
-	equipment Role = "ball"
-	pattern   Role = "pattern"
-	lane      Role = "lane"
-	notes     Role = "notes"
+	event      Role = "event"
+	location   Role = "location"
+	equipment  Role = "ball"
+	oilPattern Role = "pattern"
+	lane       Role = "lane"
+	notes      Role = "notes"
 )
 
 // The roles that only a heading gives.
@@ -46,15 +49,18 @@ const (
 	runningTotal Role = "running-total"
 	gameID       Role = "pinfall_id"
 	credits      Role = "credits"
+	unsent       Role = "pinfall_unsent"
+	bowlersScore Role = "bowler's-score" // under [Choices.BowlerColumns]
+	beside       Role = "beside"         // the column is no part of the table
 )
 
 // Roles lists what a column can be given, with so many games of a series.
 func Roles(games int) []Role {
-	roles := []Role{Bowler, FirstName, LastName, Team, Score, Marks}
+	roles := []Role{Bowler, FirstName, LastName, Member, Team, Score, Marks}
 	for number := 1; number <= games; number++ {
 		roles = append(roles, meaning{role: seriesGame, game: number}.describe())
 	}
-	roles = append(roles, ScratchSeries, GameNumber, Rules)
+	roles = append(roles, Series, ScratchSeries, Absence, GameNumber, Rules)
 	for _, f := range record.Fields {
 		roles = append(roles, Role(f.Name))
 	}
@@ -67,11 +73,7 @@ func ParseRole(name string) (Role, error) {
 	if role.Game() > 0 || slices.Contains(Roles(0), role) {
 		return role, nil
 	}
-	var names []string
-	for _, r := range Roles(2) {
-		names = append(names, string(r))
-	}
-	return "", record.Invalidf("unknown role %.40q: choose from %s", name, strings.Join(names, ", "))
+	return "", record.Invalidf("unknown role %.40q: choose from %s", name, join(Roles(2), ", "))
 }
 
 // Game returns N for the role "game-N", and otherwise 0.
@@ -115,17 +117,37 @@ func (r Role) meaning() meaning {
 	return meaning{role: r, rank: byHand}
 }
 
-func (m meaning) known() bool { return m.role != "" && m.role != Ignore }
+func (m meaning) known() bool { return m.role != "" && m.role != Ignore && m.role != beside }
 
 // holdsGames reports whether the column has a game's score or some of its balls.
 func (m meaning) holdsGames() bool {
-	return m.role == Score || m.role == Marks || m.role == seriesGame || m.role == frameMarks || m.role == ballPins
+	return m.role == Score || m.role == Marks || m.holdsSeries() || m.holdsFrame()
+}
+
+func (m meaning) holdsFrame() bool { return m.role == frameMarks || m.role == ballPins }
+
+func (m meaning) holdsSeries() bool {
+	return m.role == seriesGame || m.role == Series || m.role == bowlersScore
+}
+
+// isDetail reports whether the column says more of a game than whose it is, when it was and its score.
+func (m meaning) isDetail() bool {
+	return m.role == Absence || slices.ContainsFunc(record.Fields, func(f record.Field) bool {
+		return Role(f.Name) == m.role && (f.Kind == record.Line || f.Kind == record.Lines)
+	})
+}
+
+// isVague reports whether a heading such as "Total" or "Pins" may well be over sums of games.
+func (m meaning) isVague() bool { return m.role == Score && m.rank <= totalScore }
+
+func (m meaning) saysWhoOrWhen() bool {
+	return m.role == Bowler || m.role == FirstName || m.role == Date || m.role == Week
 }
 
 // describe returns the role with its numbers.
 func (m meaning) describe() Role {
 	switch {
-	case m.role == "":
+	case !m.known():
 		return Ignore
 	case m.role == seriesGame:
 		return Role(fmt.Sprintf(string(seriesGame), m.game))

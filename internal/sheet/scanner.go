@@ -30,7 +30,8 @@ type Scanner struct {
 
 	meanings memo[meaning]
 	dates    memo[date]
-	nobodies memo[Unbowled]
+	names    memo[writtenName]
+	asked    memo[Unbowled]
 	labels   memo[label]
 }
 
@@ -53,9 +54,13 @@ func (s *Scanner) Emit(row *Row) error {
 	if s.leftOut(row.Place) {
 		return nil
 	}
-	if row.Bowler.Name != "" {
+	if name := row.Bowler.Name; name != "" {
 		var err error
-		row.Bowler.Name, err = record.CleanText("name", row.Bowler.Name)
+		if row.ID == "" {
+			written := s.names.of(name, readName)
+			name, row.Err = written.bare, cmp.Or(row.Err, written.err)
+		}
+		row.Bowler.Name, err = record.CleanText("name", name)
 		row.Err = cmp.Or(row.Err, err)
 	}
 	return s.Row(row)
@@ -63,9 +68,6 @@ func (s *Scanner) Emit(row *Row) error {
 
 // leftOut reports, with a note, whether the user chose not to have a row read.
 func (s *Scanner) leftOut(at Place) bool {
-	if len(s.Rows) == 0 {
-		return false
-	}
 	wanted, chosen := s.Rows[at]
 	if chosen && !wanted {
 		s.passOver(at, "you left it out")

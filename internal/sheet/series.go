@@ -1,61 +1,48 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Unbowled says why a game's cell holds no game. It is empty for one that was bowled.
-type Unbowled string
-
-// The ways in which a game is not bowled.
-const (
-	Absent Unbowled = "absent"
-	Vacant Unbowled = "vacant"
-	Blank  Unbowled = "blank"
-)
-
-var (
-	absenceMark   = regexp.MustCompile(`(?i)^[(\[]?(?:(\d{1,3})[ (-]*)?(?:(a|ab|abs|absent|absentee|b|bl|bld|blind)|v|vac|vacant|vacancy)\.?[ (:-]*(\d{1,3})?[)\]]?$`)
-	nobodyNamed   = regexp.MustCompile(`(?i)^[(*\[-]*\s*(?:absent|absentee|blind|vacant|vacancy)(?: bowler| score| spot| position| vacant| blind)?[\s#]*(?:\d+| [a-f])?\s*[)*\]-]*$`)
-	absenteeNamed = regexp.MustCompile(`(?i)^(.*\S)(?:\s*[(\[](?:abs|absent|absentee|blind)\.?[)\]]|\s+[-–]\s+(?:abs|absent|blind))$`)
-)
-
-// A score is one cell of a series or of a column of totals.
+// A score is one game of a series or of a column of totals.
 type score struct {
-	number   int
-	cell     string
-	pins     int // also those of an absentee
-	unbowled Unbowled
-	why      string // it was not bowled, if that is worth a note
-	err      error
+	mark
+	under  *heading // in a series
+	number int
+	cell   string
+	pins   int // also those of an absentee
 }
 
-func readScore(line Line, c column) score {
-	s := score{cell: c.in(line.Cells)}
-	var ok bool
-	if s.pins, ok = wholeNumber(s.cell); ok {
-		return s
+func (l *Line) score(c column) score {
+	switch extra := l.extra(c); {
+	case extra.Unsaved:
+		return score{mark: mark{err: unsavedFormula(c)}}
+	case extra.Shown != "" && absenceMarked(extra.Shown) != "":
+		return readScore(extra.Shown)
 	}
-	switch m := absenceMark.FindStringSubmatch(narrow(s.cell)); {
-	case line.is(c, Unsaved):
-		s.err = unsavedFormula(c)
-	case !isFilled(s.cell):
+	return readScore(c.in(l.Cells))
+}
+
+func readScore(cell string) score {
+	pins, ok := wholeNumber(cell)
+	s := score{cell: cell, pins: pins}
+	switch {
+	case ok:
+	case !isFilled(cell):
 		s.unbowled = Blank
-	case isMissing(s.cell) || wordSet("dnb dnp bye").has(strings.ToLower(s.cell)):
-		s.unbowled, s.why = Blank, fmt.Sprintf("%q is no score", s.cell)
-	case m == nil:
-		s.err = record.Invalidf("the score %.40q is not a whole number", s.cell)
+	case isMissing(cell) || wordSet("dnb dnp bye").has(strings.ToLower(cell)):
+		s.unbowled, s.why = Blank, fmt.Sprintf("%q is no score", cell)
+	case absenceMarked(cell) != "":
+		s.unbowled, s.pins = absenceMarked(cell), atoi(strings.TrimFunc(narrow(cell), func(r rune) bool { return r < '0' || r > '9' }))
+		s.why = fmt.Sprintf("%q is marked %s", cell, s.unbowled)
 	default:
-		if s.pins, s.unbowled = atoi(m[1]+m[3]), Absent; m[2] == "" {
-			s.unbowled = Vacant
-		}
-		s.why = fmt.Sprintf("%q is marked %s", s.cell, s.unbowled)
+		s.err = record.Invalidf("the score %.40q is not a whole number", cell)
 	}
 	return s
 }
@@ -64,29 +51,8 @@ func unsavedFormula(c column) error {
 	return record.Invalidf("column %s holds a formula with no saved value: open the workbook in a spreadsheet program and save it again", c.letter())
 }
 
-// standsForNobody returns how a name such as "Vacant" or "Bo (absent)" marks its games, if it does.
-func standsForNobody(name string) Unbowled {
-	switch {
-	case nobodyNamed.MatchString(name):
-		return Vacant
-	case absenteeNamed.MatchString(name):
-		return Absent
-	}
-	return ""
-}
-
-// absenceIn returns the cell, if there is one, in which a row's status or notes say just that its bowler was absent.
-func (t *table) absenceIn(line Line) string {
-	const absent wordSet = "absent absentee blind abs"
-	for _, c := range t.statuses {
-		const longest = len("absent - blind score used")
-		if cell := c.in(line.Cells); cell != "" && len(cell) <= longest {
-			if words := wordsOf(cell); absent.hasAny(words) && (absent + " score scores used").hasAll(words) {
-				return cell
-			}
-		}
-	}
-	return ""
+func splitSeries(cell string) []string {
+	return strings.FieldsFunc(narrow(cell), func(r rune) bool { return strings.ContainsRune(" ,;/|+-–、\n\u00a0", r) })
 }
 
 // readSeries reads each night of a row. It leaves one note, however many games were not bowled.
@@ -99,24 +65,14 @@ func (t *table) readSeries(line Line) error {
 			reasons = append(reasons, why)
 		}
 		for _, s := range scores {
-			t.row = base
-			t.row.Number, t.row.numberErr = s.number, nil
-			if n.week != 0 {
-				t.row.Week = n.week
+			if t.row = base; s.number != 0 {
+				t.row.Number, t.row.numberErr = s.number, nil
 			}
-			if n.date != "" {
-				t.row.Date = n.date
-			}
-			if s.why != "" && !t.KeepUnbowled {
+			t.row.Week, t.row.Date, t.row.Bowler.Name = cmp.Or(n.week, base.Week), cmp.Or(n.date, base.Date), cmp.Or(n.bowler, base.Bowler.Name)
+			if t.readDetails(line, s.under.own); s.why != "" && !t.KeepUnbowled {
 				reasons = append(reasons, fmt.Sprintf("%s (%s)", t.nameGame(), s.why))
 			}
-			if s.err == nil && s.unbowled == "" {
-				s.err = t.row.SetTotal(s.pins)
-			}
-			if s.err != nil {
-				s.err = record.Invalidf("%s: %v", t.nameGame(), s.err)
-			}
-			if err := t.emit(s.err, s.unbowled); err != nil {
+			if err := t.emit(line, s); err != nil {
 				return err
 			}
 		}
@@ -129,6 +85,8 @@ func (t *table) readSeries(line Line) error {
 
 func (t *table) nameGame() string {
 	switch {
+	case t.nights[0].bowler != "":
+		return "a game of " + shorten(t.row.Bowler.Name)
 	case len(t.nights) > 1 && t.row.Date != "":
 		return fmt.Sprintf("game %d of %s", t.row.Number, t.row.Date)
 	case len(t.nights) > 1:
@@ -137,33 +95,43 @@ func (t *table) nameGame() string {
 	return "game " + itoa(t.row.Number)
 }
 
+func (t *table) scoresIn(line Line, n *night) []score {
+	t.scores = t.scores[:0]
+	for _, hd := range n.games {
+		s := line.score(hd.column)
+		if own := t.markIn(line, hd.own); own != (mark{}) {
+			s.mark = own
+		}
+		if s.under, s.number = hd, hd.game; hd.role != Series || s.cell == "" || s.unbowled != "" {
+			t.scores = append(t.scores, s)
+			continue
+		}
+		for i, cell := range splitSeries(s.cell) {
+			s = readScore(cell)
+			s.under, s.number = hd, i+1
+			t.scores = append(t.scores, s)
+		}
+	}
+	return t.scores
+}
+
 // readNight returns no scores for a series that is all blanks or zeros.
 func (t *table) readNight(line Line, n *night) (scores []score, why string) {
-	scores = t.scores[:0]
-	zeros, blanks := 0, 0
-	for _, game := range n.games {
-		s := readScore(line, game.column)
-		if s.number = game.game; s.unbowled == Blank && s.why == "" {
-			blanks++
-		} else if s.pins == 0 && s.unbowled == "" && s.err == nil {
-			zeros++
-		}
-		scores = append(scores, s)
-	}
-	t.scores = scores
+	scores = t.scoresIn(line, n)
+	isBlank := func(s score) bool { return s.mark == mark{unbowled: Blank} }
+	blanks, zeros := count(scores, isBlank), count(scores, func(s score) bool { return s.pins == 0 && s.mark == mark{} })
 	switch {
-	case t.nobody != "":
+	case t.marked != mark{}:
 		for i, s := range scores {
-			// Among filled cells, a blank leaves the game to whoever came in.
-			if s.unbowled != Blank || blanks == len(scores) || s.why != "" {
-				scores[i] = score{number: s.number, unbowled: t.nobody}
+			if !isBlank(s) || blanks == len(scores) { // among filled cells, a blank leaves the game to whoever came in
+				scores[i].mark = t.marked
 			}
 		}
 	case blanks == len(scores):
 		return nil, ""
 	case zeros+blanks == len(scores):
 		return nil, "a whole series of zeros"
-	case line.is(n.scratch, Unsaved):
+	case line.extra(n.scratch).Unsaved:
 		t.Notef(t.row.Place, "the scratch series was not checked: %v", unsavedFormula(n.scratch))
 	default:
 		if sum, ok := wholeNumber(n.scratch.in(line.Cells)); ok {

@@ -2,7 +2,11 @@
 // it decided about every tab, column and row.
 //
 // It knows layouts, and no file format. Each format is a package beneath it,
-// which gives a [Scanner] tabs of cells or ready-made rows.
+// which gives a [Scanner] tabs of cells or ready-made rows. A tab is read in steps: find
+// a header (search.go), see what its headings mean (heading.go), settle the
+// columns (layout.go), and read each row (table.go). [Load] then looks at the whole file.
+//
+// Whatever those steps have to guess is a named rule in rules.go. Start there.
 package sheet
 
 import (
@@ -58,12 +62,12 @@ type Row struct {
 	numberErr error // matters only to an import
 }
 
-// Choices overrule what the reader would decide by itself.
-type Choices struct {
-	Columns map[string]Role // by heading, or by the column's letter
-	Tabs    []string        // read only these
-	Rows    map[Place]bool  // whether to read a row
+// Unbowled says why a game's cell holds no game. It is empty for one that was bowled.
+type Unbowled = record.Absence
 
-	// Remembered are the [Reading.Choices] of earlier files. Columns overrule them.
-	Remembered map[string]Role
-}
+// The ways in which a game is not bowled.
+const (
+	Absent          = record.Absent
+	Vacant          = record.Vacant
+	Blank  Unbowled = "blank"
+)

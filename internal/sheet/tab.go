@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
@@ -27,74 +24,50 @@ type Tab struct {
 type Line struct {
 	Number int
 	Cells  []string
-	Kinds  []CellKind // of as many cells as it needs to be
-	Err    error      // the line is damaged
+	Extras []Extra // of as many cells as it needs to be
+	Hidden bool
+	Err    error // the line is damaged
 }
 
-// A CellKind is what a workbook knows about a cell besides its value. It is a set.
-type CellKind uint8
+// An Extra is what a workbook knows about a cell besides its value.
+type Extra struct {
+	Formula string
+	Shown   string // a number with the letters or zeros that its format adds
 
-// The kinds of cell.
-const (
-	Covered   CellKind = 1 << iota // by a merged cell to its left, whose value it repeats
-	Continued                      // from a merged cell above it, whose value it repeats
-	Unsaved                        // a formula with no saved value
-	Figure                         // a formula that sums up other rows
-)
-
-func (l Line) is(c column, kind CellKind) bool {
-	return c > 0 && int(c) <= len(l.Kinds) && l.Kinds[c-1]&kind != 0
+	Unsaved   bool // its formula has no saved value
+	Dated     bool // its number is shown as a date
+	Hidden    bool // with its column
+	Covered   bool // by a merged cell to its left, whose value it repeats
+	Continued bool // from a merged cell above it, whose value it repeats
 }
 
-// A TabReading is what was decided about a tab.
-type TabReading struct {
-	Name       string   `json:"name,omitzero"`
-	PassedOver string   `json:"passed_over,omitzero"` // why, if it was
-	Columns    []Column `json:"columns"`              // of each different table in it
+func (l *Line) extra(c column) Extra {
+	if c == 0 || int(c) > len(l.Extras) {
+		return Extra{}
+	}
+	return l.Extras[c-1]
 }
-
-// A Column is what was decided about a column.
-type Column struct {
-	Letter  string `json:"letter"`
-	Heading string `json:"heading"`
-	Role    Role   `json:"role"`
-	Example string `json:"example,omitzero"` // the first thing in it
-
-	Key        string `json:"-"` // names it in [Choices.Columns]
-	Chosen     bool   `json:"chosen,omitzero"`
-	Remembered bool   `json:"remembered,omitzero"` // from an earlier file
-	memoryKey  string
-}
-
-// Name returns the heading, or the letter if there is none.
-func (c Column) Name() string { return cmp.Or(c.Heading, "column "+c.Letter) }
-
-// Unread reports whether the column holds something that was not read, and nobody asked for that.
-func (c Column) Unread() bool { return c.Role == Ignore && c.Example != "" && !c.Chosen }
-
-// A ColumnsError says that the columns of games could not be told. [Choices.Columns] can settle it.
-type ColumnsError struct {
-	reason  string
-	summary bool // the table sums games up, or has none
-}
-
-func (e *ColumnsError) Error() string { return e.reason }
-func (e *ColumnsError) Unwrap() error { return record.Invalid(e.reason) }
 
 // ReadTabs is how a format hands on its cells.
 func (s *Scanner) ReadTabs(tabs ...Tab) error {
-	if err := s.checkChosenTabs(tabs); err != nil {
-		return err
+	var present Choices
+	for _, tab := range tabs {
+		present.Tabs = append(present.Tabs, tab.Name)
+	}
+	for _, chosen := range s.Tabs {
+		if len(tabs) > 0 && tabs[0].Workbook && !present.choosesTab(chosen) {
+			return record.Invalidf("no tab is called %.40q: the tabs are %s", chosen, quoteAll(present.Tabs))
+		}
 	}
 	var firstRefusal error
 	anyRead := false
 	for _, tab := range tabs {
-		r := &tabReader{Scanner: s, Tab: tab, lines: cursor{next: tab.Next}, reading: TabReading{Name: tab.Name}}
+		r := &tabReader{Scanner: s, Tab: tab, lines: cursor{next: tab.Next}, reading: TabReading{Name: tab.Name}, listed: map[string]int{}}
 		if len(tabs) > 1 {
 			r.sheet = tab.Name
 		}
 		err := r.read()
-		if refusal, ok := errors.AsType[*ColumnsError](err); ok && refusal.summary {
+		if refusal, ok := errors.AsType[*tableError](err); ok && refusal.noGames {
 			r.reading.PassedOver, firstRefusal, err = refusal.reason, cmp.Or(firstRefusal, err), nil
 		}
 		if s.Tab != nil {
@@ -108,41 +81,13 @@ func (s *Scanner) ReadTabs(tabs ...Tab) error {
 		case r.reading.PassedOver == "":
 			anyRead = true
 		case r.sheet != "" && s.Tab == nil:
-			s.Notef(Place{Sheet: r.sheet}, "passed over the tab: %s", r.reading.PassedOver)
+			s.Notef(r.at(0), "passed over the tab: %s", r.reading.PassedOver)
 		}
 	}
 	if anyRead {
 		return nil
 	}
 	return cmp.Or[error](firstRefusal, record.Invalid("no tab was read"))
-}
-
-func (c Choices) choosesTab(name string) bool {
-	return slices.ContainsFunc(c.Tabs, func(chosen string) bool { return record.Key(chosen) == record.Key(name) })
-}
-
-func (s *Scanner) checkChosenTabs(tabs []Tab) error {
-	var names []string
-	for _, tab := range tabs {
-		if tab.Workbook {
-			names = append(names, tab.Name)
-		}
-	}
-	for _, chosen := range s.Tabs {
-		if names != nil && !(Choices{Tabs: names}).choosesTab(chosen) {
-			return record.Invalidf("no tab is called %.40q: the tabs are %s", chosen, quoteAll(names))
-		}
-	}
-	return nil
-}
-
-// quoteAll lists the first few of some texts.
-func quoteAll(texts []string) string {
-	var quoted []string
-	for _, text := range texts[:min(len(texts), 30)] {
-		quoted = append(quoted, strconv.Quote(shorten(text)))
-	}
-	return cmp.Or(strings.Join(quoted, ", "), "none")
 }
 
 // A tabReader reads the tables of one tab, one under another.
@@ -156,6 +101,8 @@ type tabReader struct {
 	listed  map[string]int // where each different header's columns start in the reading
 }
 
+func (r *tabReader) at(line int) Place { return Place{r.sheet, line} }
+
 func (r *tabReader) read() error {
 	switch chosen := r.choosesTab(r.Name); {
 	case r.Workbook && r.Tabs != nil && !chosen:
@@ -165,14 +112,17 @@ func (r *tabReader) read() error {
 		r.reading.PassedOver = "it is hidden"
 		return nil
 	}
-	h, err := r.firstHeader()
-	for ; h != nil && err == nil; r.tables++ {
-		h, err = newTable(r, h).read()
+	next, err := r.firstTable()
+	for ; next != nil && err == nil; r.tables++ {
+		next, err = newTable(next).read()
 	}
-	return cmp.Or(r.lines.failure(), err)
+	if r.lines.err != nil && !errors.Is(r.lines.err, io.EOF) {
+		return r.lines.err
+	}
+	return err
 }
 
-// A cursor reads lines with a view of those ahead and the last few behind.
+// A cursor reads lines with a view of those ahead and the last two behind.
 type cursor struct {
 	next   func() (Line, error)
 	ahead  []Line
@@ -180,50 +130,32 @@ type cursor struct {
 	err    error
 }
 
-func (c *cursor) peek(i int) (Line, bool) {
-	for len(c.ahead) <= i {
-		line, ok := c.fetch()
-		if !ok {
-			return Line{}, false
+func (c *cursor) peek(i int) (line Line, ok bool) {
+	for len(c.ahead) <= i && c.err == nil {
+		if line, c.err = c.next(); c.err == nil {
+			c.ahead = append(c.ahead, line)
 		}
-		c.ahead = append(c.ahead, line)
+	}
+	if len(c.ahead) <= i {
+		return Line{}, false
 	}
 	return c.ahead[i], true
 }
 
-func (c *cursor) fetch() (line Line, ok bool) {
-	if c.err == nil {
-		line, c.err = c.next()
-	}
-	return line, c.err == nil
-}
-
 // skip moves past lines that have been peeked at.
 func (c *cursor) skip(lines int) {
-	for range lines {
-		c.behind = [2]Line{c.ahead[0], c.behind[0]}
-		if len(c.ahead) == 1 {
-			c.ahead = c.ahead[:0] // so that reading line by line allocates nothing
-		} else {
-			c.ahead = c.ahead[1:]
-		}
+	if c.behind = c.above(lines); len(c.ahead) == lines {
+		c.ahead = c.ahead[:0] // so that reading line by line allocates nothing
+	} else {
+		c.ahead = c.ahead[lines:]
 	}
 }
 
 // above returns the two lines over one that is ahead, the nearest first.
 func (c *cursor) above(i int) [2]Line {
-	switch i {
-	case 0:
-		return c.behind
-	case 1:
-		return [2]Line{c.ahead[0], c.behind[0]}
+	above := c.behind
+	for _, line := range c.ahead[max(i-2, 0):i] {
+		above = [2]Line{line, above[0]}
 	}
-	return [2]Line{c.ahead[i-1], c.ahead[i-2]}
-}
-
-func (c *cursor) failure() error {
-	if errors.Is(c.err, io.EOF) {
-		return nil
-	}
-	return c.err
+	return above
 }

@@ -5,77 +5,80 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"github.com/pinfall/pinfall"
-	"github.com/pinfall/pinfall/internal/record"
 )
 
 // A table reads the rows below a header.
 type table struct {
-	*tabReader
-	header *header
-	layout
-	nights    []*night
-	details   []detailColumn
-	games     []column // that hold scores or balls
-	ballCells []column // those of them that hold balls
-	inside    []column // that are not beside the table
+	*draft
+	*layout
+	gameCells headings // that hold scores or balls
+	ballCells headings // those of them that hold balls
+	inside    headings // that are not beside the table
+	details   headings // of a whole row
+	scored    []column // that hold scores
 	columns   []Column // as the reading lists them
 	title     title
-	statuses  []column // that may say that a row was not bowled
 	lightning bool
-	fit       fit
+
+	rows  rowCase
+	cover cover
 
 	row    Row
-	nobody Unbowled // how the row's name marks its games
-	doubt  string   // that the row is of games, until it has been said
+	marked mark   // all of the row's games are
+	doubt  string // about the row, until it has been said
 	scores []score
 }
 
-type detailColumn struct {
-	column
-	field record.Field
-}
-
-func newTable(r *tabReader, h *header) *table {
-	s := r.sample(h)
-	t := &table{tabReader: r, header: h, layout: h.layout(), games: h.gameColumns(), columns: r.list(h, s), lightning: r.isLightningBowl(h)}
-	t.nights, _ = r.nights(h) // which were checked when the header was settled
-	t.readTitles()
-	for _, hd := range h.headings {
-		if !hd.beside && (hd.text != "" || hd.known() || hd.column < t.games[0]) {
-			t.inside = append(t.inside, hd.column)
-		}
-		if hd.holdsGames() && hd.role != Score && hd.role != seriesGame {
-			t.ballCells = append(t.ballCells, hd.column)
-		}
-		if !hd.beside && (hd.role == notes || wordSet("status attendance type").has(headingKey(hd.text))) {
-			t.statuses = append(t.statuses, hd.column)
-		}
-		for _, f := range record.Fields {
-			if Role(f.Name) == hd.role && f.Kind != record.Number {
-				t.details = append(t.details, detailColumn{hd.column, f})
-			}
-		}
+func newTable(d *draft) *table {
+	t := &table{draft: d, layout: d.layout(), gameCells: d.games(), columns: d.list(), lightning: d.isLightningBowl()}
+	t.ballCells = t.gameCells.where(func(hd *heading) bool { return hd.role == Marks || hd.holdsFrame() })
+	t.inside = t.where(func(hd *heading) bool {
+		return hd.role != beside && (hd.text != "" || hd.known() || hd.column < t.gameCells[0].column)
+	})
+	t.details = t.where(func(hd *heading) bool { return hd.isDetail() && !hd.shared })
+	for _, hd := range t.where((*heading).holdsSeries) {
+		t.scored = append(t.scored, hd.column)
 	}
-	t.fit = newFit(t, s)
+	if t.scored == nil {
+		t.scored = []column{t.total}
+	}
+	t.readTitles()
+	t.rows = newRowCase(t)
+	if d.isNew {
+		t.remarkOnColumns()
+	}
 	return t
 }
 
-// read goes on to the end of the tab, or to the header of another table of games, which it returns.
-func (t *table) read() (*header, error) {
+// remarkOnColumns says each thing once, with the columns that it is true of.
+func (t *table) remarkOnColumns() {
+	for _, rule := range book().columns {
+		ruled := t.where(func(hd *heading) bool { return hd.ruling == rule.says && t.columns[hd.column-1].Example != "" })
+		if len(ruled) == 1 {
+			t.Notef(t.at(0), "%s %s", ruled[0].name(), rule.says)
+		} else if len(ruled) > 1 {
+			t.Notef(t.at(0), "each of %s %s", ruled.inWords(), rule.says)
+		}
+	}
+	if hidden := t.where(func(hd *heading) bool { return hd.known() && t.line.extra(hd.column).Hidden }); len(hidden) > 0 {
+		t.Notef(t.at(0), "hidden, and read all the same: %s", hidden.inWords())
+	}
+}
+
+// read goes on to the end of the tab, or to another table of games, which it returns.
+func (t *table) read() (*draft, error) {
 	for {
 		line, ok := t.lines.peek(0)
 		if !ok {
 			return nil, nil
 		}
-		if h := t.nextHeader(line); h != nil {
-			if isGames, err := t.headsGames(h); err != nil {
-				return nil, fmt.Errorf("line %d: %w", line.Number, err)
-			} else if isGames {
-				return h, nil
+		if next := t.nextTable(line); next != nil {
+			if refusal := next.settle(); refusal != nil && !refusal.noGames {
+				return nil, fmt.Errorf("line %d: %w", line.Number, refusal)
+			} else if refusal == nil && (!next.onlyTotals() || t.onlyTotals() || next.saysWhen()) { // else it sums up the games above
+				return next, nil
 			}
-			t.fit.enterOtherTable(line.Number)
+			t.rows.otherTable = line.Number
 			continue
 		}
 		t.lines.skip(1)
@@ -86,39 +89,30 @@ func (t *table) read() (*header, error) {
 	}
 }
 
-// nextHeader moves past a header, if one starts at a line.
-func (t *table) nextHeader(line Line) *header {
+// nextTable moves past a header, if one starts at a line.
+func (t *table) nextTable(line Line) *draft {
 	if !t.mayBeHeader(line) {
 		return nil
 	}
 	h, length := t.findHeader(&t.lines, 2)
-	if h == nil || h.absent || h.strength() < min(t.header.strength(), 2) || length > 1 && !h.twoRows && !h.hasNightsAbove() {
+	if h == nil || h.unwritten || h.strength() < min(t.strength(), 2) || length > 1 && !h.twoRows && !h.hasNightsAbove() {
 		return nil
 	}
 	t.lines.skip(length)
-	return h
-}
-
-// headsGames tells a later table of games from one that sums up those above.
-func (t *table) headsGames(h *header) (bool, error) {
-	refusal := t.settle(h, t.sample(h))
-	if refusal != nil && !refusal.summary {
-		return false, refusal
-	}
-	return refusal == nil && (!h.onlyTotals() || t.header.onlyTotals() || h.saysWhen()), nil
+	return t.newDraft(h)
 }
 
 // mayBeHeader is quick to say no, since looking for a header is slow.
 func (t *table) mayBeHeader(line Line) bool {
-	if t.isExported(line) {
+	if validID(t.id.in(line.Cells)) {
 		return false
 	}
 	known := func(cell string) bool { return t.meanings.of(strings.TrimSpace(cell), meaningOf).known() }
 	words := false
-	for _, c := range t.games {
-		switch cell := c.in(line.Cells); {
+	for _, hd := range t.gameCells {
+		switch cell := hd.in(line.Cells); {
 		case !isFilled(cell):
-		case cell == t.header.headings[c-1].text || IsWord(cell) || len(t.nights) > 1 && t.isDate(cell) || cell[0] > '9' && t.marks == 0 && known(cell):
+		case cell == hd.text || IsWord(cell) || len(t.nights) > 1 && t.isDate(cell) || cell[0] > '9' && t.marks == 0 && known(cell):
 			words = true
 		default:
 			return false
@@ -127,59 +121,46 @@ func (t *table) mayBeHeader(line Line) bool {
 	return words || slices.ContainsFunc(line.Cells, known)
 }
 
-func (t *table) isExported(line Line) bool { return validID(t.id.in(line.Cells)) }
-
 func (t *table) readLine(line Line) error {
-	at := Place{t.sheet, line.Number}
-	if t.leftOut(at) {
-		return nil
-	}
-	if line.Err != nil {
-		return t.Row(&Row{Place: at, Err: line.Err})
-	}
-	exported := t.id.in(line.Cells) != ""
-	if exported && !t.Workbook {
-		for i, cell := range line.Cells {
-			line.Cells[i] = UnescapeFormula(cell)
+	t.row = Row{Place: t.at(line.Number)}
+	t.row.ID, t.marked, t.doubt = t.id.in(line.Cells), mark{}, ""
+	at, name := t.row.Place, t.name(line)
+	if t.row.ID == "" {
+		if isDitto(name) {
+			name = t.rows.lastName
 		}
+		t.marked = t.markOf(line, name)
+		t.cover.see(t, line, name)
+	} else if !t.Workbook {
+		for i, cell := range line.Cells {
+			line.Cells[i] = unescapeFormula(cell)
+		}
+		name = t.name(line)
 	}
-	if t.readBanner(line) || t.continuesRowAbove(line) {
+	switch {
+	case t.leftOut(at):
 		return nil
-	}
-	name := t.name(line)
-	if isDitto(name) && !exported {
-		name = t.fit.lastName
-	}
-	if t.nobody = ""; !exported {
-		t.nobody = t.nobodies.of(name, standsForNobody)
-	}
-	if !t.holdsAny(line, t.games) && (t.nobody == "" || !t.KeepUnbowled) {
-		t.fit.seeNoGame(line)
+	case line.Err != nil:
+		return t.Row(&Row{Place: at, Err: line.Err})
+	case t.readBanner(line) || t.continuesRowAbove(line):
 		return nil
-	}
-	if t.doubt = ""; !exported {
+	case !t.gameCells.holdAny(line) && (t.marked.unbowled == "" || !t.KeepUnbowled):
+		t.rows.seeNoGame(line)
+		return nil
+	case t.row.ID != "":
+	default:
 		var reason string
-		if reason, t.doubt = t.fit.judge(line, name); reason != "" && !t.Rows[at] {
+		if reason, t.doubt = t.rows.judge(line, name); reason == "" && !t.KeepUnbowled {
+			reason = t.marked.why
+		}
+		if t.Rows[at] {
+			t.marked = mark{}
+		} else if reason != "" {
 			t.passOver(at, reason)
 			return nil
 		}
 	}
-	switch status := t.absenceIn(line); {
-	case t.Rows[at]:
-		t.nobody = ""
-	case status != "" && t.nobody == "" && !exported:
-		if t.nobody = Absent; !t.KeepUnbowled {
-			t.passOver(at, fmt.Sprintf("%.40q says that these games were not bowled", status))
-			return nil
-		}
-	case t.nobody != "" && !t.KeepUnbowled:
-		t.passOver(at, fmt.Sprintf("the name %.40q says that these games were not bowled", name))
-		return nil
-	case t.nobody == Absent:
-		name = absenteeNamed.FindStringSubmatch(name)[1]
-	}
-	t.startRow(at, line, name)
-	if t.nights != nil {
+	if t.startRow(line, name); t.nights != nil {
 		return t.readSeries(line)
 	}
 	return t.readGame(line)
@@ -187,77 +168,30 @@ func (t *table) readLine(line Line) error {
 
 // continuesRowAbove reports whether a line has no games but those of merged cells that began above it.
 func (t *table) continuesRowAbove(line Line) bool {
-	continued := func(c column) bool { return line.is(c, Continued) }
-	return slices.ContainsFunc(t.games, continued) &&
-		!slices.ContainsFunc(t.games, func(c column) bool { return !continued(c) && c.in(line.Cells) != "" })
+	continued := func(hd *heading) bool { return line.extra(hd.column).Continued }
+	return t.gameCells.any(continued) && !t.gameCells.any(func(hd *heading) bool { return !continued(hd) && hd.in(line.Cells) != "" })
 }
 
-func (t *table) holdsAny(line Line, columns []column) bool {
-	for _, c := range columns {
-		if c.in(line.Cells) != "" || line.is(c, Unsaved) {
-			return true
-		}
-	}
-	return false
-}
-
-func (t *table) name(line Line) string {
-	if t.bowler != 0 {
-		return t.bowler.in(line.Cells)
-	}
-	first, last := t.firstName.in(line.Cells), t.lastName.in(line.Cells)
-	if first == "" || last == "" || line.is(max(t.firstName, t.lastName), Covered) && first == last || strings.HasSuffix(first, " "+last) {
-		return cmp.Or(first, last)
-	}
-	return first + " " + last
-}
-
-// startRow reads what a line says about all its games.
-func (t *table) startRow(at Place, line Line, name string) {
-	cells, row := line.Cells, &t.row
-	*row = Row{Place: at}
-	row.ID, row.Bowler.Name, row.Team, row.Week = t.id.in(cells), name, t.team.in(cells), t.title.week
-	row.Date = t.title.date
-	for _, d := range t.details {
-		*d.field.In(&row.Details).(*string) = d.in(cells)
-	}
-	if row.Date = t.spellDate(row.Date); t.lightning {
-		row.Date = cmp.Or(t.dates.of(row.Date, readDate).monthFirst, row.Date)
-	}
-	if cell := t.week.in(cells); isFilled(cell) {
-		var ok bool
-		if row.Week, _, ok = readCount(cell); !ok {
-			t.Notef(at, "the week %.40q is not a number, so the game has none", cell)
-		}
-	}
-	row.Number, row.numberErr = readGameNumber(t.number.in(cells), row.ID != "")
-	if t.Rows[at] { // it is wanted in spite of the words in these columns
-		if row.numberErr = nil; !t.looksLikeDate(row.Date) {
-			row.Date = ""
-		}
-	}
-
-	rules := t.Parser.Rules
-	if name := t.rules.in(cells); name != "" {
-		rules, row.Err = pinfall.ParseRules(name)
-	}
-	row.Balls = rules.NewGame()
-	for i := range min(len(line.Kinds), len(t.header.headings)) {
-		if hd := t.header.headings[i]; line.is(hd.column, Unsaved) && hd.known() && hd.role != seriesGame && hd.role != ScratchSeries {
-			row.Err = unsavedFormula(hd.column)
-		}
-	}
+func (all headings) holdAny(line Line) bool {
+	return all.any(func(hd *heading) bool { return hd.in(line.Cells) != "" || line.extra(hd.column).Unsaved })
 }
 
 // emit hands on the row with what became of its game.
-func (t *table) emit(err error, unbowled Unbowled) error {
-	if unbowled != "" && !t.KeepUnbowled {
+func (t *table) emit(line Line, s score) error {
+	if s.err == nil && s.unbowled == "" && !t.row.Begun() && s.cell != "" {
+		s.err = t.row.SetTotal(s.pins)
+	}
+	if s.err != nil && t.nights != nil {
+		s.err = fmt.Errorf("%s: %w", t.nameGame(), s.err)
+	}
+	if s.unbowled != "" && !t.KeepUnbowled {
 		return nil
 	}
-	t.row.Err, t.row.Unbowled = cmp.Or(t.row.Err, err), unbowled
-	if t.doubt != "" && t.row.Err == nil && unbowled == "" {
-		t.Notef(t.row.Place, "check that this row is of games: %s", t.doubt)
+	t.row.Err, t.row.Unbowled = cmp.Or(t.row.Err, s.err), s.unbowled
+	if t.doubt != "" && t.row.Err == nil && s.unbowled == "" {
+		t.Notef(t.row.Place, "%s", t.doubt)
 		t.doubt = ""
 	}
+	t.reading.formula = cmp.Or(t.reading.formula, line.extra(t.gameCells[0].column).Formula)
 	return t.Emit(&t.row)
 }

@@ -55,7 +55,7 @@ func (h *header) joinUpperRow() {
 }
 
 func joinHeadings(upper, lower string) string {
-	if number, ok := wholeNumber(upper); ok && number <= 10 && ballHeading.MatchString("frame 1 "+strings.Join(wordsOf(lower), " ")) {
+	if number, ok := wholeNumber(upper); ok && number <= frames && ballHeading().MatchString("frame 1 "+strings.Join(wordsOf(lower), " ")) {
 		upper = "Frame " + itoa(number)
 	}
 	return upper + " " + dropPoint(lower)
@@ -68,5 +68,5 @@ func isNumbered(both, lower meaning) bool {
 
 // repeats reports whether a game of the series has another column.
 func (h *header) repeats(game *heading) bool {
-	return slices.ContainsFunc(h.headings, func(hd *heading) bool { return hd != game && hd.meaning == game.meaning })
+	return h.any(func(hd *heading) bool { return hd != game && hd.meaning == game.meaning })
 }

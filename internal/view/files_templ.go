@@ -210,7 +210,7 @@ func (f Files) upload(p Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "\" enctype=\"multipart/form-data\"><h2>Bring your history</h2><p>A spreadsheet as you keep it: a game in a cell, a cell for each frame or ball, or just totals. You see what was read before anything is stored. Bring the same sheet again next week, and only what is new or edited counts.</p><div class=\"field\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "\" enctype=\"multipart/form-data\" data-zone><h2>Bring your history</h2><p>A spreadsheet as you keep it: a game in a cell, a cell for each frame or ball, or just totals. You see what was read before anything is stored. Bring the same sheet again next week, and only what is new or edited counts.</p><div class=\"field\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -78,7 +78,7 @@ func (v *Preview) Draw(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			for _, name := range []string{"skip", "take", "sheet"} {
+			for _, name := range []string{"skip", "take", "sheet", "zone"} {
 				for _, value := range p.Form[name] {
 					templ_7745c5c3_Err = Hidden(name, value).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {

@@ -43,14 +43,28 @@ func Rows(reading *sheet.Reading) (rows []league.Row, _ error) {
 	return rows, nil
 }
 
-// Notes returns what a reading passed over.
-func Notes(reading *sheet.Reading) []string { return remarks(reading.Name, reading.Notes) }
+// Notes returns what a reading assumed or passed over: tabs, columns and rows.
+func Notes(reading *sheet.Reading) []string {
+	var notes []sheet.Remark
+	for _, tab := range reading.Tabs {
+		var at sheet.Place
+		if len(reading.Tabs) > 1 {
+			at.Sheet = tab.Name
+		}
+		if tab.PassedOver != "" {
+			notes = append(notes, sheet.Remark{Place: at, Text: "passed over the tab: " + tab.PassedOver})
+		} else if unread := tab.Unread(); unread != nil {
+			notes = append(notes, sheet.Remark{Place: at, Text: fmt.Sprintf("not read: %.400s", strings.Join(unread, ", "))})
+		}
+	}
+	return remarks(reading.Name, append(notes, reading.Notes...))
+}
 
 func scoreOf(e *sheet.Entry) (league.Score, error) {
 	switch {
 	case e.Number > league.MaxGames && e.Unbowled != sheet.Blank:
 		return league.Score{}, record.Invalidf("week %d: %s has a game %d, and no league night has", e.Week, e.Bowler, e.Number)
-	case e.Unbowled == sheet.Absent && slices.Contains([]string{"", "absent", "absentee"}, record.Key(e.Bowler)):
+	case e.Unbowled == sheet.Absent && e.Bowler == "":
 		return league.Score{}, record.Invalidf("week %d: an absentee of %s needs a name, since the score comes from their average", e.Week, e.Team)
 	case e.Unbowled == sheet.Absent:
 		return league.Score{Kind: league.Absent}, nil

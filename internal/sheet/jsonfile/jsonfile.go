@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 
 	"golang.org/x/text/encoding"
 
@@ -26,6 +25,7 @@ const version = 1
 type game struct {
 	ID     string `json:"id"`
 	Bowler string `json:"bowler"`
+	Member string `json:"member,omitzero"`
 	record.Details
 	Number  int      `json:"game,omitzero"`
 	Rules   string   `json:"rules"`
@@ -33,18 +33,21 @@ type game struct {
 	Total   *int     `json:"total"`
 	Team    string   `json:"team,omitzero"`
 	Credits []string `json:"credits,omitzero"`
+	Unsent  string   `json:"unsent,omitzero"`
 }
 
-// object tells an export from a game in braces, such as {"X","7/"}.
-var object = regexp.MustCompile(`^\s*\{\s*"[^"]*"\s*:`)
+// object tells JSON, whoever wrote it, from a game in brackets or braces, such as {"X","7/"}.
+var object = sheet.Pattern(`^[\s\[]*\{\s*"[^"]*"\s*:|^\s*\[[ \t]*[\r\n]`)
 
 func recognise(start []byte) bool {
 	text, _ := io.ReadAll(sheet.Decode(bytes.NewReader(start))) // as far as it is text
-	return object.Match(text)
+	return object().Match(text)
 }
 
 func read(r io.Reader, s *sheet.Scanner) error {
-	data, err := sheet.ReadWhole(sheet.Decode(r))
+	var whole bytes.Buffer
+	err := sheet.CopyWhole(&whole, sheet.Decode(r))
+	data := whole.Bytes()
 	if errors.Is(err, encoding.ErrInvalidUTF8) {
 		return sheet.NotText(bytes.Count(data, []byte("\n")) + 1)
 	} else if err != nil {
@@ -54,10 +57,10 @@ func read(r io.Reader, s *sheet.Scanner) error {
 		Version int `json:"pinfall_export"`
 	}
 	switch err := json.Unmarshal(data, &file); {
-	case err != nil:
+	case err != nil && bytes.Contains(data, []byte(`"pinfall_export"`)):
 		return record.Invalidf("the file is not a whole pinfall JSON export: %v", err)
 	case file.Version == 0:
-		return record.Invalid(`the file is JSON, but not a pinfall export: it has no "pinfall_export"`)
+		return record.Invalid(`the file is JSON, but not a pinfall export, which has "pinfall_export": save its games as CSV`)
 	case file.Version > version:
 		return record.Invalid("the export was written by a newer pinfall: upgrade to read it")
 	}
@@ -102,7 +105,7 @@ func readGame(raw []byte, parser pinfall.Parser, row *sheet.Row) (err error) {
 	if g.Number < 0 {
 		return record.Invalidf("the game number %d is below 0", g.Number)
 	}
-	row.Game = record.Game{ID: g.ID, Bowler: record.Bowler{Name: g.Bowler}, Details: g.Details, Number: g.Number, Team: g.Team}
+	row.Game = record.Game{ID: g.ID, Bowler: record.Bowler{Name: g.Bowler, Member: g.Member}, Details: g.Details, Number: g.Number, Team: g.Team, Unsent: g.Unsent}
 	if g.Rules != "" {
 		if parser.Rules, err = pinfall.ParseRules(g.Rules); err != nil {
 			return err
@@ -127,8 +130,8 @@ func readGame(raw []byte, parser pinfall.Parser, row *sheet.Row) (err error) {
 
 func marshal(g *record.Game) ([]byte, error) {
 	out := game{
-		ID: g.ID, Bowler: g.Bowler.Name, Details: g.Details, Number: g.Number,
-		Rules: g.Balls.Rules().String(), Total: new(g.Total()), Team: g.Team, Credits: sheet.Names(g.Credits),
+		ID: g.ID, Bowler: g.Bowler.Name, Member: g.Bowler.Member, Details: g.Details, Number: g.Number,
+		Rules: g.Balls.Rules().String(), Total: new(g.Total()), Team: g.Team, Unsent: g.Unsent, Credits: sheet.Names(g.Credits),
 	}
 	if !g.TotalOnly {
 		out.Marks = new(g.Balls.String())

@@ -57,7 +57,7 @@ func (b backup) games() (games []*game, err error) {
 	byKey := map[int64]*game{}
 	err = b.each("game", []string{"weekfk", "leaguefk", "housefk", "ballfk", "patternfk", "score", "notes", "lane"}, func(key int64, v []sql.NullString) {
 		g := &game{key: key, week: number(v[0]), score: int(number(v[5])), Details: record.Details{
-			Date: day(names["week"][number(v[0])]), Event: names["league"][number(v[1])], Location: names["house"][number(v[2])],
+			Date: names["week"][number(v[0])], Event: names["league"][number(v[1])], Location: names["house"][number(v[2])],
 			Ball: names["ball"][number(v[3])], Pattern: names["pattern"][number(v[4])], Notes: v[6].String,
 		}}
 		if v[7].String != "0" {
@@ -76,8 +76,8 @@ func (b backup) games() (games []*game, err error) {
 	})
 }
 
-// day reads seconds or milliseconds since 1970, as the day that it then was here.
-func day(text string) string {
+// day reads seconds or milliseconds since 1970, as the day that it then was in a time zone.
+func day(text string, zone *time.Location) string {
 	const firstMilliseconds = 1e11 // which as seconds is the year 5138
 	since, err := strconv.ParseFloat(text, 64)
 	if err != nil || since <= 0 {
@@ -86,14 +86,20 @@ func day(text string) string {
 	if since >= firstMilliseconds {
 		since /= 1000
 	}
-	return time.Unix(int64(since), 0).Format(time.DateOnly)
+	return time.Unix(int64(since), 0).In(zone).Format(time.DateOnly)
 }
 
 // emit gives each game its place in the backup as its line.
 func emit(games []*game, s *sheet.Scanner) error {
-	inWeek := map[int64]int{}
+	inWeek, zone := map[int64]int{}, cmp.Or(s.Zone, time.Local)
+	if s.Zone != nil {
+		s.Notef(sheet.Place{}, "its dates are those in the time zone %s", zone)
+	} else {
+		s.Notef(sheet.Place{}, "its dates are those in this machine's time zone, %s", time.Now().Format("MST (-07:00)"))
+	}
 	for i, g := range games {
 		row := sheet.Row{Place: sheet.Place{Line: i + 1}, Game: record.Game{Details: g.Details}}
+		row.Date = day(g.Date, zone)
 		row.Balls, row.Err = g.throw(s, row.Place)
 		switch {
 		case row.Err != nil:

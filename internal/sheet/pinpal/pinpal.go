@@ -1,7 +1,9 @@
 // Package pinpal reads the backups of the PinPal app, which are SQLite databases.
+// Alone among the formats it uses the disk and the clock: SQLite opens a copy, for a limited time.
 package pinpal
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"database/sql"
@@ -10,7 +12,6 @@ import (
 	"io"
 	"net/url"
 	"os"
-	"path/filepath"
 	"time"
 
 	_ "modernc.org/sqlite" // the driver
@@ -22,9 +23,11 @@ import (
 // Format is a PinPal backup.
 var Format = sheet.Format{Name: "pinpal", Recognise: func(start []byte) bool { return databaseAt(start) >= 0 }, Read: read}
 
+const behindXML = 4096 // bytes
+
 // databaseAt returns where the database starts: at once, or behind a page of XML. It is -1 if there is none.
 func databaseAt(start []byte) int {
-	for _, offset := range []int{0, 4096} {
+	for _, offset := range []int{0, behindXML} {
 		if len(start) > offset && bytes.HasPrefix(start[offset:], []byte("SQLite format 3\x00")) {
 			return offset
 		}
@@ -32,21 +35,22 @@ func databaseAt(start []byte) int {
 	return -1
 }
 
-func read(r io.Reader, s *sheet.Scanner) error {
-	data, err := sheet.ReadWhole(r)
+func read(file io.Reader, s *sheet.Scanner) error {
+	r := bufio.NewReaderSize(file, 2*behindXML)
+	start, _ := r.Peek(r.Size()) // a file may be shorter
+	if _, err := r.Discard(databaseAt(start)); err != nil {
+		return err
+	}
+	copied, err := os.CreateTemp("", "pinfall")
 	if err != nil {
 		return err
 	}
-	folder, err := os.MkdirTemp("", "pinfall")
-	if err != nil {
+	defer func() { _ = os.Remove(copied.Name()) }()
+	err = sheet.CopyWhole(copied, r)
+	if err := errors.Join(err, copied.Close()); err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(folder) }()
-	path := filepath.Join(folder, "backup.db")
-	if err := os.WriteFile(path, data[databaseAt(data):], 0o600); err != nil {
-		return err
-	}
-	games, err := readCopy(path)
+	games, err := readCopy(copied.Name())
 	if err != nil {
 		return record.Invalidf("the file is a database, but cannot be read as a PinPal backup: %v", err)
 	}

@@ -3,12 +3,12 @@ package text
 
 import (
 	"io"
-	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
 
+	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/sheet"
 )
 
@@ -26,8 +26,8 @@ func read(r io.Reader, s *sheet.Scanner) error {
 		return err
 	}
 	in.ahead = head
-	if separator, isTable := chooseSeparator(head, s, sawGame); isTable {
-		return s.ReadTabs(sheet.Tab{Next: (&rows{in: in, separator: separator}).next})
+	if separator := chooseSeparator(head, s, sawGame); separator != 0 {
+		return s.ReadTabs(sheet.Tab{Next: newRows(in, separator).next})
 	}
 	return readGames(in, s)
 }
@@ -45,8 +45,8 @@ func readHead(in *lines, s *sheet.Scanner) (head []line, sawGame bool, _ error) 
 		}
 		head = append(head, l)
 		// A title such as "1/5/2026" parses too, but it is neither finished nor has a strike.
-		_, marks := cutName(l.text)
-		if g, err := s.Parser.Parse(marks); l.tooLong || err == nil && (g.Complete() || strings.ContainsAny(marks, "Xx")) && !holdsDate.MatchString(marks) {
+		_, marks := cutName(l.text, s.Parser)
+		if g, err := s.Parser.Parse(marks); l.tooLong || err == nil && (g.Complete() || strings.ContainsAny(marks, "Xx")) && !holdsDate().MatchString(marks) {
 			return head, true, nil
 		}
 	}
@@ -54,10 +54,10 @@ func readHead(in *lines, s *sheet.Scanner) (head []line, sawGame bool, _ error) 
 }
 
 // holdsDate finds a row of dates, which can have the digits of a whole game.
-var holdsDate = regexp.MustCompile(`\b(19|20)\d\d-\d\d-\d\d\b|\b\d\d?[-/]\d\d?[-/](19|20)?\d\d[,;\t]{2}`)
+var holdsDate = sheet.Pattern(`\b(19|20)\d\d-\d\d-\d\d\b|\b\d\d?[-/]\d\d?[-/](19|20)?\d\d[,;\t]{2}`)
 
 // tableRule is the line under the header of a Markdown table.
-var tableRule = regexp.MustCompile(`^\s*\|(\s*:?-+:?\s*\|)+\s*$|^\s*:?---+:?\s*(\|\s*:?---+:?\s*)+$`)
+var tableRule = sheet.Pattern(`^\s*\|(\s*:?-+:?\s*\|)+\s*$|^\s*:?---+:?\s*(\|\s*:?---+:?\s*)+$`)
 
 func readGames(in *lines, s *sheet.Scanner) error {
 	var row sheet.Row
@@ -72,7 +72,7 @@ func readGames(in *lines, s *sheet.Scanner) error {
 		}
 		underHeader := row.Err != nil && row.Line == l.number-1
 		row.Line = l.number
-		row.Bowler.Name, row.Text = cutName(text)
+		row.Bowler.Name, row.Text = cutName(text, s.Parser)
 		if l.tooLong {
 			row.Err = errLongLine
 		} else if row.Balls, row.Err = s.Parser.Parse(row.Text); row.Err != nil {
@@ -83,7 +83,7 @@ func readGames(in *lines, s *sheet.Scanner) error {
 		switch {
 		case !l.tooLong && isBlank(row.Text):
 			s.Notef(row.Place, "passed over %.40q, which has no game", text)
-		case (underHeader || !row.Balls.Complete()) && tableRule.MatchString(text):
+		case (underHeader || !row.Balls.Complete()) && tableRule().MatchString(text):
 			s.Notef(row.Place, "passed over %.40q, which is the rule of a table", text)
 		default:
 			if err := s.Emit(&row); err != nil {
@@ -104,21 +104,35 @@ func isBlank(text string) bool {
 }
 
 // cutName splits a line into the name that it may start with, and the game.
-func cutName(text string) (name, game string) {
+func cutName(text string, parser pinfall.Parser) (name, game string) {
 	if name, game, found := strings.Cut(text, ":"); found {
 		// In "X 7/ 8: X" the colon is a slip, and no name ends there.
 		if name = strings.TrimSpace(name); hasOtherLetter(name) || !strings.ContainsAny(name, " ,|/-") && !strings.EqualFold(name, "X") {
 			return strings.Trim(name, `"`), strings.TrimSpace(game)
 		}
 	}
-	end := strings.IndexByte(text, ',')
-	if tab := strings.IndexByte(text, '\t'); tab >= 0 && (end < 0 || tab < end) {
-		end = tab
-	}
-	if end < 0 || !sheet.IsWord(text[:end]) || strings.ContainsAny(text[:1], "[(<{") {
+	end := strings.IndexAny(text, ",\t")
+	if end < 1 || strings.ContainsAny(text[:1], "[(<{") {
 		return "", text
 	}
-	return strings.Trim(text[:end], `" `), strings.TrimSpace(text[end+1:])
+	name, game = strings.Trim(text[:end], `" `), strings.TrimSpace(text[end+1:])
+	if isName(name, game, parser) {
+		return name, game
+	}
+	return "", text
+}
+
+// isName tells a name from balls, and an initial from a slip such as O for 0, which leaves a game unfinished.
+func isName(name, game string, parser pinfall.Parser) bool {
+	if name == "X" || !strings.ContainsFunc(name, unicode.IsLetter) {
+		return false
+	}
+	parser.RequireComplete = false
+	if _, err := parser.Parse(name); err == nil || sheet.IsWord(name) {
+		return err != nil
+	}
+	g, err := parser.Parse(game)
+	return err == nil && g.Complete() && !strings.ContainsAny(name, "0123456789/-")
 }
 
 func hasOtherLetter(text string) bool {

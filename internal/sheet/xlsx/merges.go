@@ -24,6 +24,7 @@ type merges struct {
 
 type covering struct {
 	text      string
+	extra     sheet.Extra
 	top, last int // rows
 	first     bool
 }
@@ -64,10 +65,14 @@ func (m *merges) cover(line *sheet.Line) {
 		if next.top < line.Number || next.left > len(line.Cells) || line.Cells[next.left-1] == "" {
 			continue
 		}
+		var extra sheet.Extra
+		if next.left <= len(line.Extras) {
+			extra = line.Extras[next.left-1]
+		}
 		right := min(next.right, sheet.MaxColumns)
 		m.covering = append(m.covering, make([]covering, max(right-len(m.covering), 0))...)
 		for column := next.left; column <= right; column++ {
-			m.covering[column-1] = covering{line.Cells[next.left-1], next.top, next.bottom, column == next.left}
+			m.covering[column-1] = covering{line.Cells[next.left-1], extra, next.top, next.bottom, column == next.left}
 		}
 	}
 	for len(m.covering) > 0 && m.covering[len(m.covering)-1].last < line.Number {
@@ -77,15 +82,8 @@ func (m *merges) cover(line *sheet.Line) {
 		return
 	}
 	for i, c := range m.covering {
-		var kind sheet.CellKind
-		if !c.first {
-			kind |= sheet.Covered
-		}
-		if c.top < line.Number {
-			kind |= sheet.Continued
-		}
-		if c.last >= line.Number && kind != 0 {
-			put(line, i+1, c.text, kind)
+		if c.last >= line.Number && (!c.first || c.top < line.Number) {
+			put(line, i+1, c.text, sheet.Extra{Shown: c.extra.Shown, Dated: c.extra.Dated, Covered: !c.first, Continued: c.top < line.Number})
 		}
 	}
 }

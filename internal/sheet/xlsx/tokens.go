@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf16"
 )
 
 // tokens reads XML a piece at a time, in bounded memory.
@@ -38,12 +40,12 @@ func (t *tokens) next() (xml.Token, error) {
 	return token, err
 }
 
-// seek moves into the next element with a name, and starts a new piece there.
-func (t *tokens) seek(name string) (xml.StartElement, error) {
+// seek moves into the next element with one of some names, and starts a new piece there.
+func (t *tokens) seek(names ...string) (xml.StartElement, error) {
 	for {
 		t.budget.N = maxPart
 		token, err := t.next()
-		if start, ok := token.(xml.StartElement); err != nil || ok && start.Name.Local == name {
+		if start, ok := token.(xml.StartElement); err != nil || ok && slices.Contains(names, start.Name.Local) {
 			return start, err
 		}
 	}
@@ -106,15 +108,25 @@ func attribute(e xml.StartElement, name string) string {
 	return ""
 }
 
-// escaped is how a workbook writes a character that XML cannot hold.
-var escaped = regexp.MustCompile(`_x[[:xdigit:]]{4}_`)
+// number returns 0 for an attribute that is none.
+func number(e xml.StartElement, name string) int {
+	n, _ := strconv.Atoi(attribute(e, name))
+	return n
+}
+
+// escaped is how a workbook writes characters that XML cannot hold, in UTF-16.
+var escaped = regexp.MustCompile(`(?:_x[[:xdigit:]]{4}_)+`)
 
 func unescape(text string) string {
 	if !strings.Contains(text, "_x") {
 		return text
 	}
-	return escaped.ReplaceAllStringFunc(text, func(escape string) string {
-		code, _ := strconv.ParseUint(escape[2:6], 16, 16) // the pattern matched
-		return string(rune(code))
+	return escaped.ReplaceAllStringFunc(text, func(escapes string) string {
+		var units []uint16
+		for digits := range strings.FieldsFuncSeq(escapes, func(r rune) bool { return r == '_' || r == 'x' }) {
+			unit, _ := strconv.ParseUint(digits, 16, 16) // the pattern matched
+			units = append(units, uint16(unit))
+		}
+		return string(utf16.Decode(units))
 	})
 }

@@ -33,14 +33,17 @@ var Format = sheet.Format{
 const (
 	maxPart = 8 << 20 // bytes in a row, or in a part such as the list of tabs
 	maxTabs = 1000
+
+	maxFormats = 1 << 16 // of cells, as in Excel
+	maxStyle   = 1 << 10 // bytes
 )
 
 func read(r io.Reader, s *sheet.Scanner) error {
-	data, err := sheet.ReadWhole(r)
-	if err != nil {
+	var whole bytes.Buffer
+	if err := sheet.CopyWhole(&whole, r); err != nil {
 		return err
 	}
-	book, err := open(data)
+	book, err := open(whole.Bytes())
 	if err != nil {
 		return err
 	}
@@ -58,6 +61,7 @@ func unreadable(err error) error {
 type workbook struct {
 	parts   map[string]*zip.File // by name, in lower case
 	strings []string
+	styles  []numberFormat
 }
 
 // otherArchives are known by a part that they have.
@@ -86,9 +90,6 @@ func open(data []byte) (*workbook, error) {
 		if book.parts[name] = part; path.Ext(name) == ".iwa" {
 			return nil, record.Invalid(numbersAdvice)
 		}
-	}
-	if book.parts["mimetype"] != nil {
-		return nil, record.Invalid(otherArchives[0].advice)
 	}
 	for _, other := range otherArchives {
 		if book.parts[other.part] != nil {
@@ -173,16 +174,22 @@ func (b *workbook) tabs() (tabs []sheet.Tab, err error) {
 	}
 	targets := map[string]string{}
 	for _, l := range links {
-		if targets[l.ID] = l.Target; l.Type == "sharedStrings" && b.strings == nil && b.parts[l.Target] != nil {
-			if err := b.readStrings(l.Target); err != nil {
-				return nil, fmt.Errorf("its texts are damaged: %w", err)
-			}
+		var err error
+		switch targets[l.ID] = l.Target; {
+		case b.parts[l.Target] == nil:
+		case l.Type == "sharedStrings" && b.strings == nil:
+			err = b.readStrings(l.Target)
+		case l.Type == "styles" && b.styles == nil:
+			err = b.readStyles(l.Target)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("its part %.60q is damaged: %w", l.Target, err)
 		}
 	}
 	taken := map[string]bool{}
 	for _, s := range contents.Sheets {
 		part := targets[s.Link]
-		if taken[part] || part == "" {
+		if s.Link != "" && (taken[part] || part == "") { // the leftover of a macro has no link
 			return nil, fmt.Errorf("the tab %.40q has no cells of its own", s.Name)
 		}
 		taken[part] = true

@@ -4,7 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,7 +24,8 @@ type worksheet struct {
 	number  int         // of the last row that was read
 	waiting *sheet.Line // behind the empty line that stands for a gap
 	damaged bool
-	figures map[string]bool // which shared formulas sum up other rows
+	hidden  [sheet.MaxColumns + 1]bool // by column
+	shared  map[string]string          // formulas, which are written only for the first of their cells
 }
 
 func (w *worksheet) next() (sheet.Line, error) {
@@ -32,7 +33,7 @@ func (w *worksheet) next() (sheet.Line, error) {
 		w.waiting = nil
 		return *line, nil
 	}
-	if w.damaged {
+	if w.damaged || w.part == "" {
 		return sheet.Line{}, io.EOF
 	}
 	before := w.number
@@ -61,7 +62,7 @@ func (w *worksheet) start() error {
 		return err
 	}
 	if r, err = w.book.open(w.part); err == nil {
-		w.in, w.figures = newTokens(r), map[string]bool{}
+		w.in, w.shared = newTokens(r), map[string]string{}
 	}
 	return err
 }
@@ -72,13 +73,17 @@ func (w *worksheet) readRow() (line sheet.Line, err error) {
 			return line, err
 		}
 	}
-	row, err := w.in.seek("row")
+	row, err := w.in.seek("row", "col")
+	for ; err == nil && row.Name.Local == "col"; row, err = w.in.seek("row", "col") {
+		for c := max(number(row, "min"), 1); c <= min(number(row, "max"), sheet.MaxColumns); c++ {
+			w.hidden[c] = isHidden(row)
+		}
+	}
 	if err != nil {
 		return line, err
 	}
-	stated, _ := strconv.Atoi(attribute(row, "r")) // a row that states none is the next
-	w.number = max(min(stated, 1<<30), w.number+1)
-	line.Number = w.number
+	w.number = max(min(number(row, "r"), 1<<30), w.number+1) // a row that states none is the next
+	line.Number, line.Hidden = w.number, isHidden(row)
 	column := 0
 	err = w.in.eachChild(func(cell xml.StartElement) error {
 		if cell.Name.Local != "c" {
@@ -90,27 +95,32 @@ func (w *worksheet) readRow() (line sheet.Line, err error) {
 				return err
 			}
 		}
-		text, kind, err := w.readCell(cell)
-		if (text != "" || kind != 0) && column > sheet.MaxColumns {
+		text, extra, err := w.readCell(cell)
+		if filled := text != "" || extra.Unsaved; filled && column > sheet.MaxColumns {
 			line.Err = record.Invalidf("the row has more than %d columns", sheet.MaxColumns)
-		} else if text != "" || kind != 0 {
-			put(&line, column, text, kind)
+		} else if filled {
+			extra.Hidden = w.hidden[column]
+			put(&line, column, text, extra)
 		}
 		return err
 	})
 	return line, err
 }
 
-func put(line *sheet.Line, column int, text string, kind sheet.CellKind) {
+func isHidden(e xml.StartElement) bool {
+	return slices.Contains([]string{"1", "true"}, attribute(e, "hidden"))
+}
+
+func put(line *sheet.Line, column int, text string, extra sheet.Extra) {
 	line.Cells = append(line.Cells, make([]string, max(column-len(line.Cells), 0))...)
-	if line.Cells[column-1] = text; kind != 0 {
-		line.Kinds = append(line.Kinds, make([]sheet.CellKind, max(column-len(line.Kinds), 0))...)
-		line.Kinds[column-1] = kind
+	if line.Cells[column-1] = text; extra != (sheet.Extra{}) {
+		line.Extras = append(line.Extras, make([]sheet.Extra, max(column-len(line.Extras), 0))...)
+		line.Extras[column-1] = extra
 	}
 }
 
 // readCell returns a raw value, since a formatted date or number depends on its writer's locale.
-func (w *worksheet) readCell(cell xml.StartElement) (text string, kind sheet.CellKind, err error) {
+func (w *worksheet) readCell(cell xml.StartElement) (text string, extra sheet.Extra, err error) {
 	hasFormula, hasValue := false, false
 	err = w.in.eachChild(func(e xml.StartElement) (err error) {
 		switch e.Name.Local {
@@ -120,23 +130,24 @@ func (w *worksheet) readCell(cell xml.StartElement) (text string, kind sheet.Cel
 		case "is":
 			text, err = w.in.richText()
 		case "f":
-			var formula string
-			formula, err = w.in.text()
-			if hasFormula = true; w.isFigure(formula, attribute(e, "si")) {
-				kind |= sheet.Figure
+			extra.Formula, err = w.in.text()
+			if id := attribute(e, "si"); extra.Formula == "" {
+				extra.Formula = w.shared[id]
+			} else if id != "" {
+				w.shared[id] = extra.Formula
 			}
+			hasFormula = true
 		}
 		return err
 	})
 	switch valueType := attribute(cell, "t"); {
 	case err != nil:
-	case text == "" && hasFormula && (valueType != "str" || !hasValue): // a formula may well give ""
-		kind |= sheet.Unsaved
 	case text == "":
+		extra.Unsaved = hasFormula && (valueType != "str" || !hasValue) // a formula may well give ""
 	case valueType == "s":
 		i, err := strconv.Atoi(strings.TrimSpace(text))
 		if err != nil || i < 0 || i >= len(w.book.strings) {
-			return "", 0, errors.New("a cell's text is missing")
+			return "", extra, errors.New("a cell's text is missing")
 		}
 		text = w.book.strings[i]
 	case valueType == "b" && (text == "0" || text == "false"):
@@ -145,29 +156,13 @@ func (w *worksheet) readCell(cell xml.StartElement) (text string, kind sheet.Cel
 		text = "TRUE"
 	case valueType == "str":
 		text = unescape(text)
+	case valueType == "" || valueType == "n":
+		if style := number(cell, "s"); style >= 0 && style < len(w.book.styles) {
+			extra.Shown, extra.Dated = w.book.styles[style].show(text), w.book.styles[style].dated
+		}
 	}
 	if len(text) > sheet.MaxLine {
-		return "", 0, errors.New("a cell is longer than 64 KB")
+		return "", extra, errors.New("a cell is longer than 64 KB")
 	}
-	return text, kind, err
-}
-
-// summing finds a function of a range, and the range's first and last row, which a whole column lacks.
-var summing = regexp.MustCompile(`(?i)\b(?:SUM|(?:AVERAGE|MAX|MIN)(?:A|IFS?)?|MEDIAN|LARGE|SMALL|COUNT[A-Z]*|SUBTOTAL|STDEV[.A-Z]*)\((?:\d+,)?(?:'[^!]*'!|[^!(),]+!)?\$?[A-Z]{1,3}\$?(\d*):\$?[A-Z]{1,3}\$?(\d*)`)
-
-// addsTabs finds a sum of cells in other tabs, such as Ann!B2+Bo!B2.
-var addsTabs = regexp.MustCompile(`![$A-Z]+\d+\s*\+[^!]+![$A-Z]+\d`)
-
-// isFigure reports whether a formula sums up several rows. One that is shared is written only once.
-func (w *worksheet) isFigure(formula, shared string) bool {
-	if formula == "" {
-		return w.figures[shared]
-	}
-	m := summing.FindStringSubmatch(formula)
-	figure := m != nil && (m[1] == "" || m[1] != m[2] || strings.Contains(m[0], "!") && !strings.HasPrefix(strings.ToUpper(m[0]), "SUM"))
-	figure = figure || addsTabs.MatchString(formula)
-	if shared != "" && figure {
-		w.figures[shared] = true
-	}
-	return figure
+	return text, extra, err
 }

@@ -22,7 +22,7 @@ func write(w io.Writer, games sheet.Games) error {
 	if err != nil {
 		return err
 	}
-	for i, c := range sheet.ExportColumns {
+	for i, c := range sheet.ExportColumns() {
 		if err := out.SetColWidth(i+1, i+1, c.Width); err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ func size(g *record.Game) int {
 		escape     = len(`_x005F_ xml:space="preserve"`)
 	)
 	total := row
-	for _, c := range sheet.ExportColumns {
+	for _, c := range sheet.ExportColumns() {
 		switch cell := c.Cell(g).(type) {
 		case int:
 			total += numberCell

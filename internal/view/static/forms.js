@@ -57,6 +57,12 @@ function setToday() {
 setToday();
 document.addEventListener("submit", setToday);
 
+// A PinPal backup holds moments, which have their dates in the bowler's time zone and not the server's.
+const zoned = document.querySelector("form[data-zone]");
+if (zoned instanceof HTMLFormElement) {
+  zoned.action += `?${new URLSearchParams({ zone: Intl.DateTimeFormat().resolvedOptions().timeZone })}`;
+}
+
 for (const time of document.querySelectorAll("time")) {
   if (!time.dateTime.includes("T")) continue;
   time.textContent = new Date(time.dateTime).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });

@@ -3,7 +3,6 @@ package pages
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"net/url"
 	"strings"
@@ -52,14 +51,7 @@ func readUploaded(r *Request, upload app.Upload) (*sheet.Reading, reconcile.Poli
 		return nil, "", err
 	}
 	reading, err := r.App.ReadFile(r.Context(), upload.Name, bytes.NewReader(upload.Data), options)
-	if _, is := errors.AsType[*sheet.DateOrderError](err); is {
-		err = record.InField("dates", fmt.Errorf("%w: choose which comes first", err))
-	} else if _, is := errors.AsType[*sheet.TabNamesError](err); is {
-		err = record.InField("tabs", fmt.Errorf("%w: say what their names are, or whose games they hold", err))
-	} else if _, is := errors.AsType[*sheet.ColumnsError](err); is {
-		err = record.InField("columns", fmt.Errorf("%w. Say below what each column holds", err))
-	}
-	return reading, edited, err
+	return reading, edited, BlameChoice(err)
 }
 
 // submitPreview imports what the preview showed, or leads to the preview of other choices.

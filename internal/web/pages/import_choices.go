@@ -2,6 +2,8 @@ package pages
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -17,7 +19,7 @@ import (
 // foldImportChoices turns a preview's form into its address: what was chosen, with
 // the tick boxes that were changed as rows to "skip" or "take" and the tabs to read.
 func foldImportChoices(form url.Values) (url.Values, error) {
-	kept := []string{"bowler", "dates", "rules", "tabs", "changed", "sheet", "skip", "take", "page", "bowlers", "bad", "notes"}
+	kept := []string{"bowler", "dates", "year", "zone", "columns", "rules", "tabs", "changed", "sheet", "skip", "take", "page", "bowlers", "bad", "notes"}
 	choices := url.Values{}
 	for name, values := range form {
 		if (slices.Contains(kept, name) || strings.HasPrefix(name, view.ColumnField)) && values[0] != "" {
@@ -44,14 +46,14 @@ func foldImportChoices(form url.Values) (url.Values, error) {
 	if slices.Equal(form["tab"], form["tab_read"]) {
 		return choices, nil
 	} else if !form.Has("tab") {
-		return choices, record.InField("columns", record.Invalid("at least one tab must be ticked"))
+		return choices, record.InField("column", record.Invalid("at least one tab must be ticked"))
 	}
 	choices["sheet"] = form["tab"]
 	return choices, nil
 }
 
 func readImportChoices(form url.Values) (options sheet.Options, edited reconcile.Policy, _ error) {
-	var badRules, badDates, badTabs, badPolicy, badRole error
+	var badRules, badDates, badTabs, badPolicy, badRole, badYear, badColumns error
 	options.Bowler = form.Get("bowler")
 	options.Rules, badRules = route.ParseRules(form.Get("rules"))
 	options.Dates, badDates = sheet.ParseDateOrder(form.Get("dates"))
@@ -59,6 +61,9 @@ func readImportChoices(form url.Values) (options sheet.Options, edited reconcile
 	edited, badPolicy = reconcile.ParsePolicy(form.Get("changed"))
 
 	options.Choices = sheet.Choices{Tabs: form["sheet"], Columns: map[string]sheet.Role{}, Rows: map[sheet.Place]bool{}}
+	options.Year, badYear = sheet.ParseYear(form.Get("year"))
+	options.BowlerColumns, badColumns = sheet.ParseBowlerColumns(form.Get("columns"))
+	options.Zone, _ = sheet.ParseZone(form.Get("zone")) // the browser's; for one that is unknown here, the reading names ours
 	for name := range form {
 		if heading, found := strings.CutPrefix(name, view.ColumnField); found && form.Get(name) != "" && badRole == nil {
 			options.Columns[heading], badRole = sheet.ParseRole(form.Get(name))
@@ -72,5 +77,20 @@ func readImportChoices(form url.Values) (options sheet.Options, edited reconcile
 		}
 	}
 	return options, edited, cmp.Or(badRules, record.InField("dates", badDates), record.InField("tabs", badTabs),
-		record.InField("changed", badPolicy), record.InField("columns", badRole))
+		record.InField("year", badYear), record.InField("columns", badColumns), record.InField("changed", badPolicy), record.InField("column", badRole))
+}
+
+// BlameChoice puts what a file leaves open at the preview's field that would settle it.
+func BlameChoice(err error) error {
+	question, is := errors.AsType[*sheet.Question](err)
+	if !is {
+		return err
+	}
+	return record.InField(string(question.About), fmt.Errorf("%w%s", err, map[sheet.Topic]string{
+		sheet.AskDates:         ": choose which comes first",
+		sheet.AskYear:          ": give that date’s, and later ones will run on from it",
+		sheet.AskTabNames:      ": say what their names are, or whose games they hold",
+		sheet.AskBowlerColumns: ". Say whether the headings are bowlers’ names, or say below what each column holds",
+		sheet.AskRoles:         ". Say below what each column holds",
+	}[question.About]))
 }

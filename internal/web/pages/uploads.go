@@ -3,6 +3,7 @@ package pages
 import (
 	"io"
 	"net/http"
+	"net/url"
 	"slices"
 	"sync"
 	"time"
@@ -33,6 +34,9 @@ func receiveUpload(r *Request) error {
 	if err != nil {
 		r.Problem = record.InField("file", err)
 		return showFiles(r)
+	}
+	if zone := r.URL.Query().Get("zone"); zone != "" {
+		return r.SeeOther("/uploads/" + upload.ID + "?zone=" + url.QueryEscape(zone))
 	}
 	return r.SeeOther("/uploads/" + upload.ID)
 }
