@@ -1,7 +1,7 @@
 // The correction's own page.
 import { Correction } from "./correcting.js";
 import { element } from "./dom.js";
-import { guard } from "./guard.js";
+import { canLeave, guardForms, guardLinks } from "./guard.js";
 import * as keypad from "./keypad.js";
 import { problem } from "./notice.js";
 import { ask } from "./server.js";
@@ -18,4 +18,8 @@ const correction = new Correction(ask, ({ text, url, status }) => {
 
 keypad.onPress((key) => correction.press(key));
 keypad.form.addEventListener("change", () => correction.showKeys());
-if (!isSecureContext) guard(() => say("No signal. Keep this page open, and try again."));
+if (!isSecureContext) {
+  const refuse = () => say("No signal. Keep this page open, and try again.");
+  guardLinks(refuse);
+  guardForms(refuse, canLeave);
+}
