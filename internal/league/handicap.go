@@ -1,6 +1,10 @@
 package league
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
 
 // A Handicap is a percentage of what an average lacks of a base. The zero value is scratch.
 type Handicap struct {
@@ -34,7 +38,7 @@ func (h Handicap) For(average, base int) int {
 
 // of returns the handicap for the pins that some bowlers lack between them.
 func (h Handicap) of(lack, bowlers int) int {
-	pins := lack * h.Percent / 100
+	pins := record.Handicap(h.Percent, lack)
 	if !h.Negative {
 		pins = max(pins, 0)
 	}

@@ -44,9 +44,11 @@ func ParseScore(text string) (Score, error) {
 		return Score{Kind: Awaited}, nil
 	case "-":
 		return Score{Kind: SatOut}, nil
-	case "a", "abs", "absent", "b", "blind":
+	}
+	switch record.AbsenceCalled(digits) {
+	case record.Absent:
 		return Score{Kind: Absent}, nil
-	case "v", "vac", "vacant":
+	case record.Vacant:
 		return Score{Kind: Vacant}, nil
 	}
 	if rest, shared := strings.CutPrefix(digits, "s"); shared {

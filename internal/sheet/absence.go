@@ -58,6 +58,8 @@ func attendanceAsked(heading string) Unbowled {
 	switch key := strings.Join(words, ""); {
 	case wordSet("present attended attendance here").has(key):
 		return askedPresent
+	case wordSet("away missed").has(key):
+		return Absent
 	case wordSet("status type").has(key):
 		return askedStatus
 	}

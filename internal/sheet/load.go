@@ -29,15 +29,15 @@ func Load(name string, r io.Reader, options Options) (*Reading, error) {
 type loader struct {
 	Options Options
 	*Reading
-	dates   dates
-	keys    record.Keys
-	byID    map[string]*Entry
-	texts   map[string]string
-	details map[record.Details]*cleanDetails // by how they were written
-	changed map[record.Details]*record.Details
-	last    record.Details // as written, and most often the next row's too
-	lastAs  *cleanDetails
-	inLines bool // some game is a line of text
+	dates     dates
+	keys      record.Keys
+	byID      map[string]*Entry
+	texts     map[string]string
+	details   map[record.Details]*cleanDetails // by how they were written
+	changed   map[record.Details]*record.Details
+	last      record.Details // as written, and most often the next row's too
+	lastAs    *cleanDetails
+	firstText string // of the games that are lines of text
 }
 
 type cleanDetails struct {
@@ -87,8 +87,9 @@ func (r Remark) NeedsBowler() bool { return r.Text == string(errNoBowler) }
 func (l *loader) checkHoldsGames() error {
 	const few = 3 // bad lines, which may all be slips
 	switch {
-	case l.Tabs == nil && l.Refused > few && isMost(l.Refused, l.Refused+len(l.Games)) && !slices.ContainsFunc(l.Games, (*Entry).Complete) && l.inLines:
-		return record.Invalidf("the file is neither a table with a known header nor a game a line; line %d: %s", l.Bad[0].Line, l.Bad[0].Text)
+	case l.Tabs == nil && l.firstText != "" && l.Refused > few && isMost(l.Refused, l.Refused+len(l.Games)) && !slices.ContainsFunc(l.Games, (*Entry).Complete):
+		l.Tabs = []TabReading{{Columns: []Column{{Letter: "A", Key: letterPrefix + "A", Role: Ignore, Example: l.firstText}}}}
+		return &Question{AskRoles, fmt.Sprintf("the file is neither a table with a known header nor a game a line; line %d: %s", l.Bad[0].Line, l.Bad[0].Text)}
 	case len(l.Games)+len(l.Bad) > 0 || len(l.Options.Rows) > 0:
 		return nil
 	case len(l.Notes) > 0:
@@ -156,7 +157,9 @@ func (l *loader) add(row *Row) error {
 	if len(l.Games)+l.Refused >= MaxGames {
 		return record.Invalidf("the file has more than %d games: split it", MaxGames)
 	}
-	l.inLines = l.inLines || row.Text != "" && row.ID == ""
+	if l.firstText == "" && row.ID == "" {
+		l.firstText = shorten(row.Text)
+	}
 	entry, err := l.newEntry(row)
 	switch {
 	case err == nil:

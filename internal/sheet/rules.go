@@ -118,6 +118,7 @@ var book = sync.OnceValue(func() *rulebook {
 		doubtfulGames: []rule[gameCase]{
 			{"other-squad", gameCase.differsFromTwin, "%s; both are kept, as two games"},
 			{"other-rules", gameCase.namesOtherRules, "%s: if that is wrong, give the file's rules, or a column headed Rules"},
+			{"zero", gameCase.isLoneZero, "a score of 0 is read as a game: if none was bowled, leave the cell empty"},
 			{"undated", gameCase.isUndated, "this game has no date, though others do"},
 			{"unnamed", gameCase.lacksNameAbove, "a row with no name does not take the one above it: if it should, fill the names down or merge their cells"},
 		},

@@ -270,6 +270,8 @@ func (g gameCase) isInColumnOfZeros() (string, bool) {
 	return "the score", found
 }
 
+func (g gameCase) isLoneZero() (string, bool) { return "", isZero(g.Entry) }
+
 func whereIs(e *Entry) string { return fmt.Sprintf("line %d of the tab %.40q", e.Line, e.Sheet) }
 
 func (g gameCase) isRepeat() (string, bool) {

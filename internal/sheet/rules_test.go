@@ -201,7 +201,7 @@ var ruleCases = map[string]cases{
 		"named a summary": {workbook("Stats", grid("Monat,Score\nMärz,158\nApril,1.5"), "S", grid(weeks)), weeksRead + " tab:Stats"},
 	},
 	"night-of-zeros": {
-		"zeros, a row each": {"Week,Score\n1,0\n1,150\n2,0\n2,0", "A w1 0 150 note:4 note:5"},
+		"zeros, a row each": {"Week,Score\n1,0\n1,150\n2,0\n2,0", "A w1 0 150 note:2 note:4 note:5"},
 	},
 	"in-two-tabs": {
 		"tabs that overlap": {workbook("S", grid(dated), "T", grid("Name,Date,G1,G2\nAnn,2026-03-21,141,182\nAnn,2026-03-28,1,2")), datedRead + " Ann 03-28 1 2 note:2"},
@@ -218,6 +218,9 @@ var ruleCases = map[string]cases{
 	},
 	"other-rules": {
 		"an event": {"Event,Score\nFriday No Tap,250\nFriday No Tap,260\nTapas Cup,150", "A Friday No Tap 250 260 A Tapas Cup 150 note:2"},
+	},
+	"zero": {
+		"alone": {"G1,G2\n150,0", "A 150 0 note:2"},
 	},
 	"undated": {
 		"after an empty row": {"Date,Game,Score\n2026-03-14,1,150\n\n,2,160", "A 03-14 150 A 160 note:4"},

@@ -62,7 +62,7 @@ func (s *Scanner) unknownHeader(lines []Line) (index, words int) {
 			if isFilled(cell) {
 				filled++
 			}
-			if IsWord(cell) {
+			if IsWord(cell) || len(cell) == 1 && hasLetter(cell) && !IsMark(rune(cell[0])) {
 				found[cell] = true
 			}
 		}

@@ -136,7 +136,7 @@ func TestRowsThatAreNotGames(t *testing.T) {
 		"a Markdown rule":          {"|-|-|\n| :-- | --: |\nX X\n|--|--|--|--|--|--|--|--|--|--|", "A 30 0 note:1 note:2"},
 		"absences":                 {"Name,G1,G2,G3\nAnn,A150,142b,(abs)\nBo,v120,Blind 140,170\nVACANT 2,120,120,120\nVacanti,1,2,3", "Bo 170 Vacanti 1 2 3 note:2 note:3 note:4 note:5"},
 		"an absence for a game":    {"Name,Marks,Score\nAnn,,a150\nBo,absent,\nCy,X,", "Cy 10 note:2 note:3"},
-		"zeros":                    {"Name,G1,G2,G3\nAnn,0,0,0\nBo,0,150,\nCy,0,0,", "Bo 0 150 note:2 note:4"},
+		"zeros":                    {"Name,G1,G2,G3\nAnn,0,0,0\nBo,0,150,\nCy,0,0,", "Bo 0 150 note:2 note:3 note:4"},
 		"a scratch series":         {"G1,G2,G3,Scratch\n150,160,170,480\n150,160,170,320\n150,150,170,320\n150,160,170,481\na150,160,170,330", "A 150 160 170 150 170 160 170 bad:4 bad:5 note:3 note:6"},
 		"a series with a handicap": {"G1,G2,Series,Total\n150,160,160,390", "A 150 160 unread:Series unread:Total"},
 		"TRUE":                     {"Name,Score\nAnn,TRUE\nBo,150\nCy,FALSE", "Bo 150 bad:2 bad:4"},

@@ -139,7 +139,7 @@ func TestFiles(t *testing.T) {
 		"a list of JSON":    {"[\n {\n \"score\": 140\n }\n]", "error: the file is JSON, but not a pinfall export…"},
 		"lines of JSON":     {"{\"score\":1}\n{\"score\":2}", "error: the file is JSON, but not a pinfall export…"},
 		"a bare form":       {"1,,\n2,,\n3,,\n4,,", "error: the file is neither a table with a known header nor a game a line; line 1…"},
-		"initials":          {"S," + game + "\nGS," + game + "\nO,7,X", "S " + game + " =167\nGS " + game + " =167\nbad f:3: frame 1, ball 1…"},
+		"initials":          {"S," + game + "\nG," + game + "\nO,7,X", "S " + game + " =167\nG " + game + " =167\nbad f:3: frame 1, ball 1…"},
 		"a note like a row": {"name,score,notes\nAnn,150,\"Close one\nCy, 151, beat me\"\nBo,120,", "Ann =150\nBo =120\nnote f:2: check the quotes…"},
 		"spaces and quotes": {"name;score\n \"Ann; Jr\" ; \"150\" \n\"Bo\" Li;\"160\"", "Ann; Jr =150\nbad f:3: a quote…"},
 		"no list":           {`{"pinfall_export": 1}`, "error: the export has no list…"},

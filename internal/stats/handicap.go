@@ -26,6 +26,5 @@ func ParseHandicap(text string) (*Handicap, error) {
 	return &Handicap{percent, base}, nil
 }
 
-// For returns the pins a game that a bowler gets. It keeps to integers, since
-// 70% of 90 is 63 and floating point says 62.
-func (h Handicap) For(average int) int { return max(h.Base-average, 0) * h.Percent / 100 }
+// For returns the pins a game that a bowler gets.
+func (h Handicap) For(average int) int { return record.Handicap(h.Percent, max(h.Base-average, 0)) }

@@ -116,23 +116,25 @@ func cutName(text string, parser pinfall.Parser) (name, game string) {
 		return "", text
 	}
 	name, game = strings.Trim(text[:end], `" `), strings.TrimSpace(text[end+1:])
-	if isName(name, game, parser) {
+	if isName(name, game, text, parser) {
 		return name, game
 	}
 	return "", text
 }
 
-// isName tells a name from balls, and an initial from a slip such as O for 0, which leaves a game unfinished.
-func isName(name, game string, parser pinfall.Parser) bool {
-	if name == "X" || !strings.ContainsFunc(name, unicode.IsLetter) {
-		return false
+// isName tells a name from balls. An initial needs a finished game after it, since it could
+// be a slip such as O for 0; and one such as G, that the whole line is no game.
+func isName(name, game, line string, parser pinfall.Parser) bool {
+	parses := func(text string, finished bool) bool {
+		parser.RequireComplete = finished
+		_, err := parser.Parse(text)
+		return err == nil
 	}
-	parser.RequireComplete = false
-	if _, err := parser.Parse(name); err == nil || sheet.IsWord(name) {
-		return err != nil
+	if sheet.IsWord(name) && !parses(name, false) {
+		return true
 	}
-	g, err := parser.Parse(game)
-	return err == nil && g.Complete() && !strings.ContainsAny(name, "0123456789/-")
+	return strings.Trim(name, "Xx") != "" && !strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && r != '.' }) &&
+		parses(game, true) && !parses(line, false)
 }
 
 func hasOtherLetter(text string) bool {

@@ -66,7 +66,7 @@ func readEntry(form url.Values, row string) (league.Entry, error) {
 	if e.Position, _ = strconv.Atoi(form.Get(row + "position")); e.Position == 0 {
 		return e, record.InField(row+"position", record.Invalidf("say which position %s takes over", cmp.Or(e.Bowler, "the substitute")))
 	}
-	e.Vacant = slices.Contains([]string{"", "v", "vacant"}, strings.ToLower(e.Bowler))
+	e.Vacant = e.Bowler == "" || record.AbsenceCalled(e.Bowler) == record.Vacant
 	for game, text := range gameTexts(form, row) {
 		score, err := league.ParseScore(text)
 		switch {

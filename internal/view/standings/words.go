@@ -84,7 +84,7 @@ func RatingInWords(rules *league.Rules, r league.Rating) string {
 }
 
 func percentage(h league.Handicap, base, average, handicap int) string {
-	if plain := (base - average) * h.Percent / 100; plain != handicap {
+	if plain := (league.Handicap{Percent: h.Percent, Negative: true}).For(average, base); plain != handicap {
 		return fmt.Sprintf("%d%% of (%d − %d) is %d, which the league limits to a handicap of %d.", h.Percent, base, average, plain, handicap)
 	}
 	return fmt.Sprintf("%d%% of (%d − %d) is a handicap of %d.", h.Percent, base, average, handicap)
