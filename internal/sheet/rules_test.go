@@ -181,7 +181,7 @@ var ruleCases = map[string]cases{
 		"a game with no week": {weeks + ",100,101,102", weeksRead + " A 100 101 102 note:4"},
 	},
 	"far-below": {
-		"points":          {named + "Punkte,1,0,1", namedRead + " Punkte 1 0 1 note:4"},
+		"points":          {named + "Punkte,1,2,1", namedRead + " Punkte 1 2 1 note:4"},
 		"no label at all": {"G1,G2\n150,160\n141,182\n40,41", "A 150 160 141 182 40 41 note:4"},
 		"one column":      {"Name,Score\nAnn,150\nBo,160\nSpot,40", "Ann 150 Bo 160 Spot 40 note:4"},
 	},
