@@ -4,8 +4,8 @@
 //
 // These always hold between matches, leagues and the history:
 //
-//   - A stored game has one [record.Source], and changes only through it.
-//   - Each seat of a match that has a bowler is in the history, as [match.Match.Record] gives it.
+//   - A game changes only by what a source tells or a person decides, through [Tx.Edit].
+//   - Each seat of a match that has a bowler is told to the history, as [match.Match.Record] gives it.
 //   - A bowler has one place in each game of a match, under their present id and name.
 package app
 
@@ -15,6 +15,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
@@ -26,6 +27,8 @@ import (
 type App struct {
 	// Formats are the kinds of file that it reads and writes. It starts with text, CSV and JSON.
 	Formats sheet.Formats
+	// Exporting may add to the games on their way to a file.
+	Exporting func(context.Context, sheet.Games) sheet.Games
 
 	store     Store
 	listeners *listeners
@@ -35,7 +38,7 @@ type App struct {
 
 // New returns the application over a store.
 func New(store Store) *App {
-	return &App{Formats: sheet.Formats{text.Format, jsonfile.Format}, store: store, listeners: &listeners{}, leagues: leagueFollower{}}
+	return &App{Formats: sheet.Formats{text.Format, jsonfile.Format}, store: store, listeners: &listeners{}, leagues: noLeagues{}}
 }
 
 // A Change says that a match was started, changed or deleted.
@@ -67,15 +70,22 @@ func (a *App) announce(changes []Change) {
 	}
 }
 
-type tx = Tx
-
 // A Tx is a transaction that writes, and knows what it will have to announce.
 type Tx struct {
 	Writer
 	leagues Leagues
 	changes []Change
-	command match.Command            // being carried out
-	named   map[string]record.Bowler // by key
+	command match.Command                   // being carried out
+	named   map[record.Bowler]record.Bowler // by what was given
+	fresh   map[int64]bool                  // bowlers who have been named, and so are in use
+	draft   *history.Draft                  // being edited
+
+	// Doubts are those that the transaction has caused.
+	Doubts []history.Doubt
+}
+
+func newTx(leagues Leagues) *Tx {
+	return &Tx{leagues: leagues, named: map[record.Bowler]record.Bowler{}, fresh: map[int64]bool{}}
 }
 
 // PutMatch stands in for the store's, so that no change can go unannounced.
@@ -98,7 +108,7 @@ func (a *App) write(ctx context.Context, work func(*Tx) error) error {
 	if a.within != nil {
 		return work(a.within)
 	}
-	t := &Tx{leagues: a.leagues, named: map[string]record.Bowler{}}
+	t := newTx(a.leagues)
 	err := a.store.Write(ctx, func(w Writer) error {
 		t.Writer = w
 		return work(t)
@@ -116,8 +126,8 @@ func (a *App) read(ctx context.Context, work func(Reader) error) error {
 	return a.store.Read(ctx, work)
 }
 
-// query is [App.read] for work with a result.
-func query[T any](ctx context.Context, a *App, work func(Reader) (T, error)) (result T, err error) {
+// Query runs work in a transaction that only reads.
+func Query[T any](ctx context.Context, a *App, work func(Reader) (T, error)) (result T, err error) {
 	err = a.read(ctx, func(r Reader) (err error) {
 		result, err = work(r)
 		return err
@@ -125,8 +135,8 @@ func query[T any](ctx context.Context, a *App, work func(Reader) (T, error)) (re
 	return result, err
 }
 
-// change is [App.write] for work with a result.
-func change[T any](ctx context.Context, a *App, work func(*Tx) (T, error)) (result T, err error) {
+// Update runs work in a transaction, and announces its changes once they are committed.
+func Update[T any](ctx context.Context, a *App, work func(*Tx) (T, error)) (result T, err error) {
 	err = a.write(ctx, func(t *Tx) (err error) {
 		result, err = work(t)
 		return err
@@ -134,8 +144,8 @@ func change[T any](ctx context.Context, a *App, work func(*Tx) (T, error)) (resu
 	return result, err
 }
 
-// orNone takes what is not there for its zero value.
-func orNone[T any](value T, err error) (T, error) {
+// OrNone takes what is not there for its zero value.
+func OrNone[T any](value T, err error) (T, error) {
 	if errors.Is(err, ErrNotFound) {
 		var none T
 		return none, nil

@@ -17,7 +17,7 @@ type Leagues interface {
 	// Points returns each side's points so far in a league's match, as they are written.
 	Points(r Reader, m *match.Match) ([]string, error)
 
-	// GameCorrected follows a correction on the page of a league's game that is in no match.
+	// GameCorrected follows a correction on the page of a game that a league told. Both are as the league tells it.
 	GameCorrected(t *Tx, was, g *record.Game) error
 	// DeletingGame comes before a league's game is deleted on its page.
 	DeletingGame(t *Tx, g *record.Game) error
@@ -49,20 +49,10 @@ func (a *App) Points(ctx context.Context, m *match.Match) ([]string, error) {
 	if m.League == "" {
 		return nil, nil
 	}
-	return query(ctx, a, func(r Reader) ([]string, error) { return a.leagues.Points(r, m) })
+	return Query(ctx, a, func(r Reader) ([]string, error) { return a.leagues.Points(r, m) })
 }
 
 // The rest is for the parts beneath app.
-
-// Query runs work in a transaction that only reads.
-func Query[T any](ctx context.Context, a *App, work func(Reader) (T, error)) (T, error) {
-	return query(ctx, a, work)
-}
-
-// Update runs work in a transaction, and announces its changes once they are committed.
-func Update[T any](ctx context.Context, a *App, work func(*Tx) (T, error)) (T, error) {
-	return change(ctx, a, work)
-}
 
 // StartMatch is [App.StartMatch] within a transaction.
 func (t *Tx) StartMatch(setup match.Setup) (*match.Match, error) { return t.startMatch(setup) }
@@ -77,13 +67,10 @@ func (t *Tx) DropMatch(id string) error { return t.deleteMatch(id) }
 
 // RewriteMatch stores a match and its games as its league has changed them, and does not tell the league.
 func (t *Tx) RewriteMatch(m *match.Match) error {
-	err := t.PutMatch(m)
-	for i := 0; err == nil && i < len(m.Games); i++ {
-		if g := &m.Games[i]; !g.Vacant() {
-			err = t.PutGame(new(m.Record(g)))
-		}
+	if err := t.PutMatch(m); err != nil {
+		return err
 	}
-	return err
+	return t.tellMatch(&match.Match{}, m)
 }
 
 func (t *Tx) leagueMatchChanged(before, m *match.Match) error {

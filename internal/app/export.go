@@ -14,5 +14,9 @@ func (a *App) Export(ctx context.Context, format sheet.Format, filter record.Fil
 	if err := format.CheckRoom(a.Games(ctx, filter)); err != nil {
 		return nil, err
 	}
-	return func(w io.Writer) error { return format.Write(w, a.Games(ctx, filter)) }, nil
+	games := a.Games(ctx, filter)
+	if a.Exporting != nil {
+		games = a.Exporting(ctx, games)
+	}
+	return func(w io.Writer) error { return format.Write(w, games) }, nil
 }

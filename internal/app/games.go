@@ -5,12 +5,22 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Game finds a game by id.
+// Game finds a game by any id that it has had.
 func (a *App) Game(ctx context.Context, id string) (record.Game, error) {
-	return query(ctx, a, func(r Reader) (record.Game, error) { return r.Game(id) })
+	g, err := a.ToldGame(ctx, id)
+	if err != nil {
+		return record.Game{}, err
+	}
+	return g.Game, nil
+}
+
+// ToldGame is [App.Game] with what each source says.
+func (a *App) ToldGame(ctx context.Context, id string) (*history.Game, error) {
+	return Query(ctx, a, func(r Reader) (*history.Game, error) { return presentGame(r, id) })
 }
 
 // Games yields the games that a filter selects, in the order they were stored.

@@ -21,8 +21,8 @@ func (a *App) Handicap(ctx context.Context, name, text string, rules pinfall.Rul
 	if err != nil {
 		return 0, record.Invalidf("the handicap %.20q of %.40s is neither a number of pins nor a formula such as 90/220", text, name)
 	}
-	return query(ctx, a, func(r Reader) (int, error) {
-		bowler, err := orNone(bowlerNamed(r, name))
+	return Query(ctx, a, func(r Reader) (int, error) {
+		bowler, err := OrNone(bowlerNamed(r, name))
 		games, pins := 0, 0
 		if bowler.ID != 0 {
 			for g, err := range r.Games(record.Filter{BowlerID: bowler.ID, Rules: &rules}) {

@@ -17,7 +17,7 @@ import (
 
 // columnChoices holds, as its one document, the roles that people have given to headings.
 const (
-	columnChoices = shelf[map[string]sheet.Role]("columns")
+	columnChoices = Documents[map[string]sheet.Role]("columns")
 	allChoices    = "chosen"
 )
 
@@ -25,7 +25,7 @@ const (
 // Like [sheet.Load], it may return a reading beside an error.
 func (a *App) ReadFile(ctx context.Context, name string, file io.Reader, options sheet.Options) (_ *sheet.Reading, err error) {
 	options.Formats = a.Formats
-	options.Remembered, err = query(ctx, a, func(r Reader) (map[string]sheet.Role, error) { return orNone(columnChoices.get(r, allChoices)) })
+	options.Remembered, err = Query(ctx, a, func(r Reader) (map[string]sheet.Role, error) { return columnChoices.GetOrNone(r, allChoices) })
 	if err != nil {
 		return nil, err
 	}
@@ -34,22 +34,26 @@ func (a *App) ReadFile(ctx context.Context, name string, file io.Reader, options
 
 // PlanImport says what [App.Import] would do. It writes nothing, and holds up no writer.
 func (a *App) PlanImport(ctx context.Context, files []*sheet.Reading, edited reconcile.Policy) (*reconcile.Plan, error) {
-	return query(ctx, a, func(r Reader) (*reconcile.Plan, error) { return planImport(r, files, edited) })
+	return Query(ctx, a, func(r Reader) (*reconcile.Plan, error) {
+		return planImport(r, files, reconcile.Choices{Edited: edited})
+	})
 }
 
-func planImport(r Reader, files []*sheet.Reading, edited reconcile.Policy) (*reconcile.Plan, error) {
-	history, err := importHistory(r)
+func planImport(r Reader, files []*sheet.Reading, choices reconcile.Choices) (*reconcile.Plan, error) {
+	people := newRehearsal(r)
+	stored, err := storedImports(r, func(b record.Bowler) (record.Bowler, error) { return identify(people, b) })
 	if err != nil {
 		return nil, err
 	}
-	return reconcile.NewPlan(history, files, edited)
+	return reconcile.NewPlan(stored, files, choices)
 }
 
 // ImportOptions adjust an import.
 type ImportOptions struct {
-	Edited   reconcile.Policy
-	Shown    string          // the digest of the plan that the user agreed to, if they were shown one
-	Progress func(games int) // may be nil
+	Edited    reconcile.Policy
+	BringBack bool            // the games that were deleted in pinfall
+	Shown     string          // the digest of the plan that the user agreed to, if they were shown one
+	Progress  func(games int) // may be nil
 }
 
 // An Imported is what an import did.
@@ -66,8 +70,8 @@ func (a *App) Import(ctx context.Context, files []*sheet.Reading, options Import
 	if options.Progress == nil {
 		options.Progress = func(int) {}
 	}
-	return change(ctx, a, func(t *tx) (done Imported, err error) {
-		if done.Plan, err = planImport(t, files, options.Edited); err != nil {
+	return Update(ctx, a, func(t *Tx) (done Imported, err error) {
+		if done.Plan, err = planImport(t, files, reconcile.Choices{Edited: options.Edited, BringBack: options.BringBack}); err != nil {
 			return done, err
 		}
 		if options.Shown != "" && options.Shown != done.Digest() {
@@ -84,12 +88,16 @@ func (a *App) Import(ctx context.Context, files []*sheet.Reading, options Import
 		if err := t.AddImport(&im); err != nil {
 			return done, err
 		}
+		w, err := t.importWriter()
+		if err != nil {
+			return done, err
+		}
 		done.ID = im.ID
-		return done, done.Apply(im.ID, gameWriter{gameFinder{t}, t}, t.journalKeeper(im.ID), options.Progress)
+		return done, done.Apply(im.ID, w, options.Progress)
 	})
 }
 
-func (t *tx) rememberChoices(files []*sheet.Reading) error {
+func (t *Tx) rememberChoices(files []*sheet.Reading) error {
 	chosen := map[string]sheet.Role{}
 	for _, file := range files {
 		maps.Copy(chosen, file.Choices())
@@ -97,7 +105,7 @@ func (t *tx) rememberChoices(files []*sheet.Reading) error {
 	if len(chosen) == 0 {
 		return nil
 	}
-	earlier, err := orNone(columnChoices.get(t, allChoices))
+	earlier, err := columnChoices.GetOrNone(t, allChoices)
 	if err != nil {
 		return err
 	}
@@ -106,31 +114,29 @@ func (t *tx) rememberChoices(files []*sheet.Reading) error {
 			chosen[heading] = role
 		}
 	}
-	return columnChoices.put(t, allChoices, chosen)
+	return columnChoices.Put(t, allChoices, chosen)
 }
 
 // Imports returns the imports that can be taken back, newest first.
-func (a *App) Imports(ctx context.Context) ([]Import, error) { return query(ctx, a, Reader.Imports) }
+func (a *App) Imports(ctx context.Context) ([]Import, error) { return Query(ctx, a, Reader.Imports) }
 
-// Undone counts the games that taking an import back deleted, and those that it put back as they were.
-type Undone struct{ Deleted, Restored int }
-
-// UndoImport deletes the games that an import added, and takes back its changes to others.
-func (a *App) UndoImport(ctx context.Context, id int64) (Undone, error) {
-	return change(ctx, a, func(t *tx) (undone Undone, _ error) {
-		imports, err := t.Imports()
+// UndoImport takes back what an import said. A game that nothing else tells goes with it.
+func (a *App) UndoImport(ctx context.Context, id int64) (reconcile.TakenBack, error) {
+	return Update(ctx, a, func(t *Tx) (counts reconcile.TakenBack, _ error) {
+		w, err := t.importWriter()
 		if err != nil {
-			return undone, err
+			return counts, err
 		}
-		i := slices.IndexFunc(imports, func(im Import) bool { return im.ID == id })
+		i := slices.IndexFunc(w.Imports, func(im reconcile.Import) bool { return im.ID == id })
 		if i < 0 {
-			return undone, fmt.Errorf("import %w", ErrNotFound)
+			return counts, fmt.Errorf("import %w", ErrNotFound)
 		}
-		if err := t.DeleteImport(id); err != nil {
-			return undone, err
+		if counts, err = reconcile.TakeBack(w.Imports[i], w); err != nil {
+			return counts, err
 		}
-		undone.Deleted = imports[i].Games
-		undone.Restored, err = t.undoJournal(id)
-		return undone, err
+		if err := t.deleteJournal(id); err != nil {
+			return counts, err
+		}
+		return counts, t.DeleteImport(id)
 	})
 }

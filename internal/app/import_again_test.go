@@ -89,17 +89,36 @@ func TestEditedRowsChangeTheirGames(t *testing.T) {
 	im.bring("6 0 0", season)
 	score := im.bring("2 1 5", edit(season, "104", "140")+"Bo,2026-03-21,107,108")
 	name := im.bring("0 2 6", edit(season, "104", "140", "Bo,", "Cy,")+"Bo,2026-03-21,107,108")
-	im.bring("0 2 6", edit(season, "104", "140", "Bo,", "Cy,", "03-07", "02-07")+"Bo,2026-03-21,107,108")
+	date := im.bring("0 2 6", edit(season, "104", "140", "Bo,", "Cy,", "03-07", "02-07")+"Bo,2026-03-21,107,108")
 	im.has("Ann 101 102 103 140 Cy 105 106 Bo 107 108")
-	if date := im.scoring(101).Date; date != "2026-02-07" {
-		t.Errorf("the date is %s", date)
+	if got := im.scoring(101).Date; got != "2026-02-07" {
+		t.Errorf("the date is %s", got)
 	}
-	if undone := must(im.UndoImport(t.Context(), score)); undone != (app.Undone{Deleted: 2, Restored: 1}) {
-		t.Errorf("%+v", undone)
+	// What a later import of the sheet says too stays until that is taken back.
+	for _, step := range []struct {
+		id   int64
+		want reconcile.TakenBack
+	}{{score, reconcile.TakenBack{Kept: 3}}, {date, reconcile.TakenBack{Restored: 2}}, {name, reconcile.TakenBack{Deleted: 2, Restored: 3}}} {
+		if got := must(im.UndoImport(t.Context(), step.id)); got != step.want {
+			t.Errorf("import %d: %+v", step.id, got)
+		}
 	}
-	must(im.UndoImport(t.Context(), name))
 	im.has("Ann 101 102 103 104 Bo 105 106")
-	im.bring("2 1 5", edit(season, "104", "140", "03-07", "02-07")+"Bo,2026-03-21,107,108")
+	im.bring("2 1 5", edit(season, "104", "140")+"Bo,2026-03-21,107,108")
+}
+
+func TestAGameStaysWhileAnyFileTellsIt(t *testing.T) {
+	const balls, totals = "Name,Date,Game,Marks\nAnn,2026-03-07,1,XXXXXXXXXXXX", "Name,Date,Score\nAnn,2026-03-07,300\nAnn,2026-03-07,300\nAnn,2026-03-07,99"
+	im := newImporter(t)
+	first := im.bring("1 0 0", balls)
+	im.bring("2 0 1", totals)
+	must(im.UndoImport(t.Context(), first))
+	if im.has("Ann 300 300 99"); !im.scoring(300).TotalOnly {
+		t.Error("the balls outlived their file")
+	}
+	im.bring("0 1 0", balls)
+	im.bring("1 0 3", totals+"\nAnn,2026-03-07,300")
+	im.has("Ann 300 300 99 300")
 }
 
 func TestEditsCanBeKeptOrAdded(t *testing.T) {
@@ -116,15 +135,17 @@ func TestEditsCanBeKeptOrAdded(t *testing.T) {
 
 func TestWhatWasDoneInPinfallStands(t *testing.T) {
 	im := newImporter(t)
-	first := im.bring("6 0 0", season)
+	im.bring("6 0 0", season)
 	im.correct(104, 144)
 	im.correct(106, 160)
 	must(im.DeleteGame(t.Context(), im.scoring(101).ID))
-	im.bring("0 0 6; stays deleted; 140 here but 144 in pinfall", edit(season, "104", "140", "106", "160"))
-	im.bring("0 0 1; stays deleted", "Name,Date,Game,Score\nAnn,2026-03-07,1,101")
+	im.bring("0 0 5; stays deleted; 140 here but 144 in pinfall", edit(season, "104", "140", "106", "160"))
+	im.bring("0 0 0; stays deleted", "Name,Date,Game,Score\nAnn,2026-03-07,1,101")
 	im.has("Ann 102 103 144 Bo 105 160")
-	must(im.UndoImport(t.Context(), first))
-	im.bring("6 0 0", season)
+	for _, imported := range must(im.Imports(t.Context())) {
+		must(im.UndoImport(t.Context(), imported.ID))
+	}
+	im.has("Ann 144 Bo 160")
 }
 
 func TestANewColumnFillsIn(t *testing.T) {
@@ -141,22 +162,11 @@ func TestANewColumnFillsIn(t *testing.T) {
 	}
 }
 
-func TestDatesThatAreFilledDownDoubleNoGame(t *testing.T) {
-	for _, bowlers := range []int{2, 3} {
-		var once, filled string
-		for night, date := range []string{"2026-03-07", "2026-03-14"} {
-			for b := range bowlers {
-				row := fmt.Sprintf(",Bowler %d,1%d%d,2%d%d\n", b, night, b, night, b)
-				if filled += date + row; b == 0 {
-					once += date
-				}
-				once += row
-			}
-		}
-		im := newImporter(t)
-		im.bring(fmt.Sprint(4*bowlers, " 0 0"), "Date,Name,G1,G2\n"+once)
-		im.bring(fmt.Sprint("0 ", 4*bowlers-4, " 4"), "Date,Name,G1,G2\n"+filled)
-	}
+func TestDatesThatAreFilledInDoubleNoGame(t *testing.T) {
+	const some = "Date,Name,G1,G2\n,Ann,101,102\n,Bo,103,104\n,Cy,105,106\n2026-03-14,Ann,107,108\n"
+	im := newImporter(t)
+	im.bring("8 0 0", some)
+	im.bring("0 6 2", edit(some, "\n,", "\n2026-03-07,"))
 }
 
 func TestAnOlderBackupDoesNotShortenAGame(t *testing.T) {
@@ -189,8 +199,9 @@ func TestARowIsTheGameThatWasTypedOrBowled(t *testing.T) {
 	}
 	night := "Cy," + im.scoring(300).Date
 	id := im.bring("5 0 2", season+night+",300,")
-	im.bring("0 0 7; 290 here but 300", season+night+",290,")
+	edited := im.bring("0 1 6; a match has 300, ball by ball", season+night+",290,")
 	must(im.UndoImport(t.Context(), id))
+	must(im.UndoImport(t.Context(), edited))
 	im.has("ann 102 Cy 300")
 }
 
@@ -237,7 +248,7 @@ func TestEachBowlersPartIsSummedUp(t *testing.T) {
 	im := newImporter(t)
 	im.bring("3 0 0", "Name,Score\nAnn,1\nJohn,2\nBowler 1,3")
 	var got []string
-	for _, b := range must(im.PlanImport(t.Context(), []*sheet.Reading{im.read("a", edit(season, "Bo,", "Jon,")+"Ann.,,7,\nBowler 2,,8,")}, "")).Bowlers {
+	for _, b := range must(im.PlanImport(t.Context(), []*sheet.Reading{im.read("a", edit(season, "Bo,", "Jon,", "G2\n", "G2\nAnn.,,7,\nBowler 2,,8,\n"))}, "")).Bowlers {
 		got = append(got, strings.TrimSpace(fmt.Sprintln(b.Name, b.New, b.From, b.To, *b.Average, *b.High, b.Nearly)))
 	}
 	if want := []string{"Ann 4 2026-03-07 2026-03-14 102 104", "Ann. 1   7 7 Ann", "Bowler 2 1   8 8", "Jon 2 2026-03-14 2026-03-14 105 106 John"}; !slices.Equal(got, want) {
@@ -271,7 +282,7 @@ func TestRowsOfFormat1AreStillKnown(t *testing.T) {
 		t.Error("nothing was new, yet an import was kept")
 	}
 	must(im.DeleteGame(t.Context(), im.scoring(101).ID))
-	im.bring("0 1 5; stays deleted; 166 here but 160", edit(season, "104", "140", "106", "166"))
+	im.bring("0 1 4; stays deleted; 166 here but 160", edit(season, "104", "140", "106", "166"))
 	im.bring("2 4 0", "weeks (1).csv::"+edit(weeks, "203", "230")+"3,205,206")
 	im.has("Ann 102 103 140 Bob 105 160 Me 201 202 230 204 205 206")
 	if week := im.scoring(230).Week; week != 2 {

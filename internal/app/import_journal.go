@@ -1,9 +1,7 @@
 package app
 
 import (
-	"errors"
 	"fmt"
-	"iter"
 	"slices"
 	"strings"
 
@@ -15,19 +13,6 @@ import (
 const journals = "import"
 
 func journalPrefix(importID int64) string { return fmt.Sprintf("%012d/", importID) }
-
-func journalPart(importID int64, part int) string {
-	return fmt.Sprintf("%s%06d", journalPrefix(importID), part)
-}
-
-// journalKeeper returns a function that stores an import's journal, a part at a time.
-func (t *tx) journalKeeper(importID int64) func([]byte) error {
-	parts := 0
-	return func(part []byte) error {
-		parts++
-		return t.PutDocument(journals, journalPart(importID, parts), part)
-	}
-}
 
 // partsOf returns one import's ids among those of all journals, which are in order.
 func partsOf(importID int64, all []string) []string {
@@ -50,40 +35,21 @@ func journalOf(r Reader, parts []string) reconcile.Journal {
 	}
 }
 
-func importHistory(r Reader) (reconcile.History, error) {
-	history := reconcile.History{Games: r.Games(record.Filter{}), Unbegun: unbegunGames(r), Finder: gameFinder{r}}
+func storedImports(r Reader, identify func(record.Bowler) (record.Bowler, error)) (reconcile.Stored, error) {
+	stored := reconcile.Stored{Games: r.Told, Find: finder(r), Identify: identify}
 	imports, err := r.Imports()
 	if err != nil {
-		return history, err
+		return stored, err
 	}
 	ids, err := r.Documents(journals)
 	if err != nil {
-		return history, err
+		return stored, err
 	}
 	for _, im := range slices.Backward(imports) {
-		parts := partsOf(im.ID, ids)
-		history.Imports = append(history.Imports, reconcile.Import{
-			ID: im.ID, Files: im.Files, Format1: !slices.Contains(parts, journalPart(im.ID, 1)), Journal: journalOf(r, parts),
-		})
+		stored.Imports = append(stored.Imports, reconcile.Import{ID: im.ID, Files: im.Files, Journal: journalOf(r, partsOf(im.ID, ids))})
 	}
-	history.Names, err = presentNames(r)
-	return history, err
-}
-
-func unbegunGames(r Reader) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		for m, err := range r.Matches(0) {
-			if err != nil {
-				yield("", err)
-				return
-			}
-			for i := range m.Games {
-				if g := m.Record(&m.Games[i]); !g.Begun() && !yield(g.ID, nil) {
-					return
-				}
-			}
-		}
-	}
+	stored.Names, err = presentNames(r)
+	return stored, err
 }
 
 func presentNames(r Reader) (reconcile.Names, error) {
@@ -113,78 +79,25 @@ func presentNames(r Reader) (reconcile.Names, error) {
 	return names, nil
 }
 
-// undoJournal takes back an import's changes, and forgets its rows.
-func (t *tx) undoJournal(importID int64) (restored int, _ error) {
+func (t *Tx) importWriter() (reconcile.Writer, error) {
+	stored, err := storedImports(t, t.Identify)
+	if err != nil {
+		return reconcile.Writer{}, err
+	}
 	ids, err := t.Documents(journals)
-	if err != nil {
-		return 0, err
-	}
-	names, err := presentNames(t)
-	if err != nil {
-		return 0, err
-	}
-	parts := partsOf(importID, ids)
-	restored, err = reconcile.Undo(journalOf(t, parts), gameWriter{gameFinder{t}, t}, names)
-	for i := 0; i < len(parts) && err == nil; i++ {
-		err = t.DeleteDocument(journals, parts[i])
-	}
-	return restored, err
+	added := map[int64]int{}
+	return reconcile.Writer{Stored: stored, Add: t.AddGames, Store: t.store, Journal: func(importID int64, part []byte) error {
+		added[importID]++
+		return t.PutDocument(journals, fmt.Sprintf("%s%06d", journalPrefix(importID), len(partsOf(importID, ids))+added[importID]), part)
+	}}, err
 }
 
-// DeleteGame stands in for the store's, so that a game that format 1 imported stays deleted too.
-func (t *tx) DeleteGame(id string) error {
-	g, err := orNone(t.Game(id))
-	if err == nil && g.Source.Import != 0 {
-		if _, err = t.Document(journals, journalPart(g.Source.Import, 1)); errors.Is(err, ErrNotFound) {
-			err = t.rememberDeleted(&g)
+func (t *Tx) deleteJournal(importID int64) error {
+	ids, err := t.Documents(journals)
+	for _, id := range partsOf(importID, ids) {
+		if err == nil {
+			err = t.DeleteDocument(journals, id)
 		}
 	}
-	if err != nil {
-		return err
-	}
-	return t.Writer.DeleteGame(id)
-}
-
-func (t *tx) rememberDeleted(g *record.Game) error {
-	part, err := reconcile.RememberDeleted(g)
-	if err != nil {
-		return err
-	}
-	return t.PutDocument(journals, journalPrefix(g.Source.Import)+"deleted-"+g.ID, part)
-}
-
-type gameFinder struct{ Reader }
-
-func (f gameFinder) Find(id string) (record.Game, bool, error) {
-	g, err := orNone(f.Game(id))
-	return g, g.ID != "", err
-}
-
-type gameWriter struct {
-	gameFinder
-	t *tx
-}
-
-func (w gameWriter) Save(g *record.Game) error {
-	if err := w.check(g); err != nil {
-		return err
-	}
-	return w.t.PutGame(g)
-}
-
-func (w gameWriter) Add(games []record.Game) error {
-	for i := range games {
-		if err := w.check(&games[i]); err != nil {
-			return err
-		}
-	}
-	return w.t.AddGames(games)
-}
-
-// check takes a game number of any size, since the first release stored any and its exports must come back.
-func (w gameWriter) check(g *record.Game) error {
-	number := g.Number
-	g.Number = 0
-	defer func() { g.Number = number }()
-	return w.t.checkGame(g)
+	return err
 }

@@ -43,12 +43,12 @@ func TestARowIsImportedOnce(t *testing.T) {
 	added("a.csv", file, "Anne", 0)
 
 	bo := must(s.BowlerNamed(ctx, "bo"))
-	check(t, s.MergeBowlers(ctx, ann, bo.ID))
+	must(s.MergeBowlers(ctx, ann, bo.ID))
 	added("a.csv", file+"2026-03-15,170\n", "Ann", 1)
-	if bowlers := must(s.Bowlers(ctx)); len(bowlers) != 1 || len(allGames(s)) != 8 {
-		t.Errorf("%v have %d games, want Bo with 8", bowlers, len(allGames(s)))
+	if bowlers := must(s.Bowlers(ctx)); len(bowlers) != 1 || len(allGames(s)) != 5 {
+		t.Errorf("%v have %d games, want Bo with 5", bowlers, len(allGames(s)))
 	}
-	if games := must(s.UndoImport(ctx, 1)).Deleted; games != 3 || len(allGames(s)) != 5 {
+	if games := must(s.UndoImport(ctx, 4)).Deleted; games != 1 || len(allGames(s)) != 4 {
 		t.Errorf("took back %d games, leaving %d", games, len(allGames(s)))
 	}
 }

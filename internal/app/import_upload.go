@@ -11,21 +11,21 @@ type Upload struct {
 
 // uploads holds at most one, and only where the program may be stopped while someone looks at a preview.
 const (
-	uploads    = shelf[Upload]("upload")
+	uploads    = Documents[Upload]("upload")
 	lastUpload = "last"
 )
 
 // KeepUpload stores a file in place of the one that was waiting.
 func (a *App) KeepUpload(ctx context.Context, upload Upload) error {
-	return a.write(ctx, func(t *tx) error { return uploads.put(t, lastUpload, upload) })
+	return a.write(ctx, func(t *Tx) error { return uploads.Put(t, lastUpload, upload) })
 }
 
 // KeptUpload returns the file that is waiting, which has no ID if none is.
 func (a *App) KeptUpload(ctx context.Context) (Upload, error) {
-	return query(ctx, a, func(r Reader) (Upload, error) { return orNone(uploads.get(r, lastUpload)) })
+	return Query(ctx, a, func(r Reader) (Upload, error) { return uploads.GetOrNone(r, lastUpload) })
 }
 
 // DropUpload forgets the file that is waiting.
 func (a *App) DropUpload(ctx context.Context) error {
-	return a.write(ctx, func(t *tx) error { return uploads.delete(t, lastUpload) })
+	return a.write(ctx, func(t *Tx) error { return uploads.Delete(t, lastUpload) })
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/bowltest"
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
 )
@@ -55,7 +56,8 @@ func (d *meddler) meddle() (what string, mayMoveBalls bool, err error) {
 		_, err = d.StartMatch(d.ctx, setup)
 		return "start", true, err
 	case n < 2:
-		return "merge", false, d.MergeBowlers(d.ctx, d.bowlerID(), d.bowlerID())
+		_, err = d.MergeBowlers(d.ctx, d.bowlerID(), d.bowlerID())
+		return "merge", false, err
 	case n < 4:
 		return "rename", false, d.RenameBowler(d.ctx, d.bowlerID(), d.name())
 	case n == 4:
@@ -96,9 +98,9 @@ func (d *meddler) broken() error {
 		places := map[[2]int64]string{}
 		for i := range m.Games {
 			g := &m.Games[i]
-			stored, err := d.Game(d.ctx, g.ID)
+			stored, err := d.ToldGame(d.ctx, g.ID)
 			want := m.Record(g)
-			if want.Position, seats[g.ID] = stored.Position, true; err != nil || !reflect.DeepEqual(stored, want) {
+			if seats[g.ID] = true; err != nil || history.Differing(&stored.Telling(history.Match, g.ID).Game, &want) != 0 {
 				return fmt.Errorf("the history has %+v, %w; its match has %+v", stored, err, want)
 			}
 			bowlers := g.Throwers()
@@ -115,7 +117,7 @@ func (d *meddler) broken() error {
 		}
 	}
 	for _, g := range allGames(d.App) {
-		if g.Source.Match != "" && !seats[g.ID] {
+		if g.Source.Match != "" && !seats[must(d.ToldGame(d.ctx, g.ID)).By(history.Match).ID] {
 			return fmt.Errorf("%+v is in no match", g)
 		}
 	}

@@ -4,16 +4,17 @@ import (
 	"cmp"
 	"context"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
 // StartMatch starts a match, today unless it has a date.
 func (a *App) StartMatch(ctx context.Context, setup match.Setup) (*match.Match, error) {
-	return change(ctx, a, func(t *tx) (*match.Match, error) { return t.startMatch(setup) })
+	return Update(ctx, a, func(t *Tx) (*match.Match, error) { return t.startMatch(setup) })
 }
 
-func (t *tx) startMatch(setup match.Setup) (*match.Match, error) {
+func (t *Tx) startMatch(setup match.Setup) (*match.Match, error) {
 	setup.Date = cmp.Or(setup.Date, Today())
 	m, err := match.New(setup, t)
 	if err != nil {
@@ -24,12 +25,12 @@ func (t *tx) startMatch(setup match.Setup) (*match.Match, error) {
 
 // Match finds a match by id.
 func (a *App) Match(ctx context.Context, id string) (*match.Match, error) {
-	return query(ctx, a, func(r Reader) (*match.Match, error) { return r.Match(id) })
+	return Query(ctx, a, func(r Reader) (*match.Match, error) { return r.Match(id) })
 }
 
 // WatchedMatch finds the match that a spectator link is for.
 func (a *App) WatchedMatch(ctx context.Context, watch string) (*match.Match, error) {
-	return query(ctx, a, func(r Reader) (*match.Match, error) { return r.WatchedMatch(watch) })
+	return Query(ctx, a, func(r Reader) (*match.Match, error) { return r.WatchedMatch(watch) })
 }
 
 // A MatchSearch selects matches. What is left empty selects all.
@@ -54,7 +55,7 @@ func (a *App) Matches(ctx context.Context, search MatchSearch, skip, limit int) 
 	if err := (record.Filter{From: search.From, To: search.To}).Check(); err != nil {
 		return nil, err
 	}
-	return query(ctx, a, func(r Reader) (matches []*match.Match, _ error) {
+	return Query(ctx, a, func(r Reader) (matches []*match.Match, _ error) {
 		unread := 0
 		if search == (MatchSearch{}) {
 			unread, skip = skip, 0
@@ -78,7 +79,7 @@ func (a *App) Matches(ctx context.Context, search MatchSearch, skip, limit int) 
 
 // MatchesBefore returns how many matches stand before one in the whole list.
 func (a *App) MatchesBefore(ctx context.Context, id string) (int, error) {
-	return query(ctx, a, func(r Reader) (before int, _ error) {
+	return Query(ctx, a, func(r Reader) (before int, _ error) {
 		for m, err := range r.Matches(0) {
 			if err != nil || m.ID == id {
 				return before, err
@@ -91,12 +92,12 @@ func (a *App) MatchesBefore(ctx context.Context, id string) (int, error) {
 
 // Do carries out a command, and returns the match once that is committed.
 func (a *App) Do(ctx context.Context, matchID string, command match.Command) (*match.Match, error) {
-	return change(ctx, a, func(t *tx) (*match.Match, error) { return t.do(matchID, command) })
+	return Update(ctx, a, func(t *Tx) (*match.Match, error) { return t.do(matchID, command) })
 }
 
 // DoUnless is [App.Do], but nothing is changed if object finds fault with what the command would do.
 func (a *App) DoUnless(ctx context.Context, matchID string, command match.Command, object func(before, after *match.Match) error) error {
-	return a.write(ctx, func(t *tx) error {
+	return a.write(ctx, func(t *Tx) error {
 		before, err := t.Match(matchID)
 		if err != nil {
 			return err
@@ -109,7 +110,7 @@ func (a *App) DoUnless(ctx context.Context, matchID string, command match.Comman
 	})
 }
 
-func (t *tx) do(matchID string, command match.Command) (*match.Match, error) {
+func (t *Tx) do(matchID string, command match.Command) (*match.Match, error) {
 	t.command = command
 	before, err := t.Match(matchID)
 	if err != nil {
@@ -130,7 +131,7 @@ func (t *tx) do(matchID string, command match.Command) (*match.Match, error) {
 	if renamed := step.Deed.Name; record.Key(renamed) == record.Key(command.Bowler) {
 		b, err := bowlerNamed(t, renamed)
 		if err == nil {
-			err = t.rename(b.ID, command.Bowler)
+			err = t.Rename(b.ID, command.Bowler)
 		}
 		if err != nil {
 			return nil, err
@@ -149,35 +150,15 @@ func (l matchLog) Step(version int) (match.Step, error) { return l.store.Step(l.
 func (l matchLog) Tapped(tap string) (bool, error)      { return l.store.Tapped(l.id, tap) }
 
 // saveMatch stores a match, and brings its games in the history into line with it.
-func (t *tx) saveMatch(before, m *match.Match) error {
+func (t *Tx) saveMatch(before, m *match.Match) error {
 	if err := noteAverages(t, m); err != nil {
 		return err
 	}
 	if err := t.PutMatch(m); err != nil {
 		return err
 	}
-	for _, was := range before.Games {
-		if g, _ := m.Game(was.ID); !was.Vacant() && (g == nil || g.Vacant()) {
-			if err := t.DeleteGame(was.ID); err != nil {
-				return err
-			}
-		}
-	}
-	for i := range m.Games {
-		g := &m.Games[i]
-		was, _ := before.Game(g.ID)
-		if g.Vacant() || was != nil && was.Equal(g) && m.Details == before.Details && m.League == before.League {
-			continue
-		}
-		game := m.Record(g)
-		if was == nil {
-			if err := t.makeRoomFor(&game); err != nil {
-				return err
-			}
-		}
-		if err := t.PutGame(&game); err != nil {
-			return err
-		}
+	if err := t.tellMatch(before, m); err != nil {
+		return err
 	}
 	if err := t.rememberLineups(before, m); err != nil || m.League == "" {
 		return err
@@ -185,30 +166,36 @@ func (t *tx) saveMatch(before, m *match.Match) error {
 	return t.leagueMatchChanged(before, m)
 }
 
-// makeRoomFor sees to a game that has the id of one that is entering a match.
-// That happens when a game is deleted from a match, imported from an export, and
-// then brought back by undo. An exact copy gives way; any other gets a new id.
-func (t *tx) makeRoomFor(g *record.Game) error {
-	stored, err := orNone(t.Game(g.ID))
-	if err != nil || stored.ID == "" || stored.Bowler == g.Bowler && stored.Balls == g.Balls && stored.Details == g.Details && !stored.TotalOnly {
-		return err
-	}
-	stored.ID = record.NewID()
-	return t.PutGame(&stored)
+// tellMatch tells the history of the games that have changed.
+func (t *Tx) tellMatch(before, m *match.Match) error {
+	return t.Edit(func(d *history.Draft) error {
+		for _, was := range before.Games {
+			if g, _ := m.Game(was.ID); g == nil || g.Vacant() && !was.Vacant() {
+				d.Withdraw(history.Match, was.ID)
+			}
+		}
+		for i := range m.Games {
+			g := &m.Games[i]
+			if was, _ := before.Game(g.ID); !g.Vacant() && (was == nil || !was.Equal(g) || m.Details != before.Details || m.League != before.League) {
+				d.Tell(m.Record(g))
+			}
+		}
+		return nil
+	})
 }
 
-// DeleteMatch deletes a match and its games.
+// DeleteMatch deletes a match, and the games that nothing else tells.
 func (a *App) DeleteMatch(ctx context.Context, id string) error {
-	return a.write(ctx, func(t *tx) error { return t.deleteMatch(id) })
+	return a.write(ctx, func(t *Tx) error { return t.deleteMatch(id) })
 }
 
-func (t *tx) deleteMatch(id string) error {
+func (t *Tx) deleteMatch(id string) error {
 	m, err := t.Match(id)
 	if err == nil && m.League != "" {
 		err = t.leagueMatchDeleted(m)
 	}
-	for i := 0; err == nil && i < len(m.Games); i++ {
-		err = t.DeleteGame(m.Games[i].ID)
+	if err == nil {
+		err = t.tellMatch(m, &match.Match{})
 	}
 	if err != nil {
 		return err

@@ -97,7 +97,7 @@ func TestAFormerNameMeansTheSameBowler(t *testing.T) {
 func TestRivalsAreNotMerged(t *testing.T) {
 	a := open(t)
 	bowlers := startMatch(t, a, "Ann", "Bo").Bowlers()
-	if a.MergeBowlers(t.Context(), bowlers[0].ID, bowlers[1].ID) == nil || a.RenameBowler(t.Context(), bowlers[0].ID, "BO") == nil {
+	if _, err := a.MergeBowlers(t.Context(), bowlers[0].ID, bowlers[1].ID); err == nil || a.RenameBowler(t.Context(), bowlers[0].ID, "BO") == nil {
 		t.Error("two bowlers of one game became one")
 	}
 }
@@ -106,7 +106,7 @@ func TestUndoNeverSeatsAMergedBowlerTwice(t *testing.T) {
 	a := open(t)
 	m := startMatch(t, a, "Rob", "Robert")
 	do(t, a, m.ID, match.Command{Kind: match.Leave, GameID: m.Games[1].ID})
-	check(t, a.MergeBowlers(t.Context(), m.Games[1].Bowler().ID, m.Games[0].Bowler().ID))
+	must(a.MergeBowlers(t.Context(), m.Games[1].Bowler().ID, m.Games[0].Bowler().ID))
 	if m = do(t, a, m.ID, match.Command{Kind: match.Undo}); len(m.Games) != 1 || m.CanUndo() {
 		t.Errorf("%+v", m.Games)
 	}

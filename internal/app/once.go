@@ -6,8 +6,8 @@ import (
 	"time"
 )
 
-// receipts hold the answers of today and yesterday, by day and key.
-const receipts = shelf[string]("receipt")
+// answers are those of today and yesterday, by day and key.
+const answers = Documents[string]("receipt")
 
 // Once does a thing and keeps its answer, in one transaction. Asked again with
 // the same key, it gives that answer and does nothing. If the thing fails,
@@ -18,9 +18,9 @@ const receipts = shelf[string]("receipt")
 func (a *App) Once(ctx context.Context, key string, do func(*App) (string, error)) (string, error) {
 	now := time.Now().UTC()
 	today, yesterday := now.Format("20060102-"), now.AddDate(0, 0, -1).Format("20060102-")
-	return change(ctx, a, func(t *tx) (string, error) {
+	return Update(ctx, a, func(t *Tx) (string, error) {
 		for _, day := range []string{today, yesterday} {
-			if answer, err := receipts.get(t, day+key); !errors.Is(err, ErrNotFound) {
+			if answer, err := answers.Get(t, day+key); !errors.Is(err, ErrNotFound) {
 				return answer, err
 			}
 		}
@@ -28,26 +28,29 @@ func (a *App) Once(ctx context.Context, key string, do func(*App) (string, error
 		inner.within = t
 		answer, err := do(&inner)
 		if err == nil {
-			err = t.sweepReceipts(today, yesterday)
+			err = t.sweep(today, yesterday)
 		}
 		if err != nil {
 			return "", err
 		}
-		return answer, receipts.put(t, today+key, answer)
+		return answer, answers.Put(t, today+key, answer)
 	})
 }
 
-// sweepReceipts deletes old ones once a day. A receipt with no key says that it has been done.
-func (t *tx) sweepReceipts(today, yesterday string) error {
-	if _, err := receipts.get(t, today); !errors.Is(err, ErrNotFound) {
+// sweep clears out old answers and long-deleted games, once a day. An answer with no key says that it has been done.
+func (t *Tx) sweep(today, yesterday string) error {
+	if _, err := answers.Get(t, today); !errors.Is(err, ErrNotFound) {
 		return err
 	}
-	ids, err := t.Documents(string(receipts))
+	if err := t.forgetDeleted(); err != nil {
+		return err
+	}
+	ids, err := answers.IDs(t)
 	for i := 0; err == nil && i < len(ids) && ids[i] < yesterday; i++ {
-		err = receipts.delete(t, ids[i])
+		err = answers.Delete(t, ids[i])
 	}
 	if err != nil {
 		return err
 	}
-	return receipts.put(t, today, "")
+	return answers.Put(t, today, "")
 }

@@ -21,21 +21,21 @@ func (a *App) StatsBy(ctx context.Context, filter record.Filter, by stats.Groupi
 		filter.Rules = new(pinfall.Rules)
 	}
 	counting := stats.Query{BowlerID: filter.BowlerID, By: by, Handicap: handicap}
-	return query(ctx, a, func(r Reader) ([]stats.Figures, error) { return counting.Count(r.Games(filter)) })
+	return Query(ctx, a, func(r Reader) ([]stats.Figures, error) { return counting.Count(r.Games(filter)) })
 }
 
 // Roster returns everyone's figures under one rule set, with what else there is
 // to choose. If the filter names no rules, it takes the first that has been played.
 func (a *App) Roster(ctx context.Context, filter record.Filter, handicap *stats.Handicap) (*stats.Roster, error) {
-	return query(ctx, a, func(r Reader) (*stats.Roster, error) {
+	return Query(ctx, a, func(r Reader) (*stats.Roster, error) {
 		return stats.NewRoster(r.Games(record.Filter{}), filter, handicap)
 	})
 }
 
 // History returns the games of a filter's bowler, choosing the rules as [App.Roster] does.
 func (a *App) History(ctx context.Context, filter record.Filter) (*stats.History, error) {
-	return query(ctx, a, func(r Reader) (*stats.History, error) {
-		bowler, err := r.Bowler(filter.BowlerID)
+	return Query(ctx, a, func(r Reader) (*stats.History, error) {
+		bowler, err := presentBowler(r, filter.BowlerID)
 		if err != nil {
 			return nil, err
 		}
@@ -53,7 +53,7 @@ const (
 
 // Known returns names to offer, in order: everyone's, or in a large history those of its latest games.
 func (a *App) Known(ctx context.Context) ([]record.Bowler, error) {
-	return query(ctx, a, func(r Reader) ([]record.Bowler, error) {
+	return Query(ctx, a, func(r Reader) ([]record.Bowler, error) {
 		all, err := r.Bowlers()
 		if err != nil || len(all) <= mostKnown {
 			return all, err
@@ -69,7 +69,7 @@ func (a *App) Known(ctx context.Context) ([]record.Bowler, error) {
 
 // Used returns texts to offer for each detail of one line, by its name: those of the latest games.
 func (a *App) Used(ctx context.Context) (map[string][]string, error) {
-	return query(ctx, a, func(r Reader) (map[string][]string, error) {
+	return Query(ctx, a, func(r Reader) (map[string][]string, error) {
 		var used stats.Used
 		for g, err := range r.Games(record.Filter{Latest: latestGames}) {
 			if err != nil {

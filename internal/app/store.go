@@ -6,6 +6,7 @@ import (
 	"iter"
 	"time"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
 )
@@ -32,15 +33,22 @@ type Reader interface {
 	// Bowlers returns everyone who has a game or a ball in one, in order of their name's key.
 	Bowlers() ([]record.Bowler, error)
 	Bowler(id int64) (record.Bowler, error)
-	// BowlerKeyed finds whoever has a name with that [record.Key], or else last had one.
+	// BowlerKeyed finds the first who has a name with that [record.Key], or else whoever last had one.
 	BowlerKeyed(key string) (record.Bowler, error)
+	// Namesakes returns all whose present name has a key, in order of id. Only an upgrade leaves more than one.
+	Namesakes(key string) ([]record.Bowler, error)
+	// Member finds the bowler with a member number.
+	Member(number string) (record.Bowler, error)
 	// FormerNames returns who last had each key that a rename or a merge has retired.
 	FormerNames() (map[string]int64, error)
 
 	// Games yields the games that a filter selects, in the order they were first
-	// stored, with their bowlers' present names. The game that it yields is reused.
+	// stored, with their bowlers' present names, and none that is deleted. The game that it yields is reused.
 	Games(record.Filter) iter.Seq2[*record.Game, error]
-	Game(id string) (record.Game, error)
+	// Told yields the games that a query selects, in the same order, with all that is said of them.
+	Told(history.Query) iter.Seq2[*history.Game, error]
+	// Dropped reports whether an id led to a game that has since been dropped.
+	Dropped(id string) (bool, error)
 
 	Match(id string) (*match.Match, error)
 	WatchedMatch(watch string) (*match.Match, error)
@@ -74,10 +82,10 @@ type Writer interface {
 	PutFormerName(key string, bowlerID int64) error
 
 	// PutGame keeps the Position of a game that it replaces.
-	PutGame(*record.Game) error
-	// AddGames is a quicker way to put many games that are not stored yet.
+	PutGame(*history.Game) error
+	// AddGames is a quicker way to put many games that are not stored yet, and that only a file tells.
 	AddGames([]record.Game) error
-	DeleteGame(id string) error
+	DropGame(id string) error
 
 	PutMatch(*match.Match) error
 	// DeleteMatch deletes a match that has no games left, and its steps.
@@ -86,7 +94,7 @@ type Writer interface {
 
 	// AddImport gives an import an ID that has never been used.
 	AddImport(*Import) error
-	// DeleteImport deletes an import and the games whose source it is.
+	// DeleteImport deletes an import that tells no game.
 	DeleteImport(id int64) error
 
 	PutDocument(kind, id string, body []byte, mentions ...Mention) error

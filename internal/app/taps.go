@@ -14,9 +14,9 @@ import (
 // is exactly as that phone last saw it. Either way it says how the match stands.
 func (a *App) TakeTaps(ctx context.Context, matchID string, push queue.Push) (queue.Answer, error) {
 	if len(push.Commands) == 0 {
-		return query(ctx, a, func(r Reader) (queue.Answer, error) { return answerPush(r, matchID, push) })
+		return Query(ctx, a, func(r Reader) (queue.Answer, error) { return answerPush(r, matchID, push) })
 	}
-	answer, err := change(ctx, a, func(t *tx) (queue.Answer, error) {
+	answer, err := Update(ctx, a, func(t *Tx) (queue.Answer, error) {
 		taken, err := t.takeTaps(matchID, push)
 		if err != nil {
 			return queue.Answer{}, err
@@ -31,7 +31,7 @@ func (a *App) TakeTaps(ctx context.Context, matchID string, push queue.Push) (qu
 	return answer, err
 }
 
-func (t *tx) takeTaps(matchID string, push queue.Push) (taken []string, _ error) {
+func (t *Tx) takeTaps(matchID string, push queue.Push) (taken []string, _ error) {
 	m, err := t.Match(matchID)
 	if err != nil || queue.Digest(m) != push.Digest {
 		return nil, err
@@ -60,7 +60,7 @@ func answerPush(r Reader, matchID string, push queue.Push) (queue.Answer, error)
 		return answer, err
 	}
 	for version := m.Version; version > push.Version && push.Version > 0; version-- {
-		step, err := orNone(r.Step(matchID, version)) // format 1 kept none for what was undone
+		step, err := OrNone(r.Step(matchID, version)) // format 1 kept none for what was undone
 		if err != nil {
 			return answer, err
 		}

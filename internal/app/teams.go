@@ -30,7 +30,7 @@ type Team struct {
 // MaxBench is the most that a team's bench holds. Whoever has sat longest makes room.
 const MaxBench = 24
 
-const teams = shelf[Team]("team")
+const teams = Documents[Team]("team")
 
 var errNoTeam = fmt.Errorf("team %w", ErrNotFound)
 
@@ -41,23 +41,23 @@ func newTeam(name string) Team {
 	return Team{ID: teamID(name), Name: name, Watch: record.NewID(), Figures: record.NewID()}
 }
 
-func (team Team) put(w Writer) error { return teams.put(w, team.ID, team, team.mentions()...) }
+func (team Team) put(w Writer) error { return teams.Put(w, team.ID, team, team.mentions()...) }
 
 // Teams returns the teams, in order of name.
 func (a *App) Teams(ctx context.Context) ([]Team, error) {
-	all, err := query(ctx, a, teams.all)
+	all, err := Query(ctx, a, teams.All)
 	slices.SortFunc(all, func(a, b Team) int { return record.CompareNames(a.Name, b.Name) })
 	return all, err
 }
 
 // Team finds a team by id.
 func (a *App) Team(ctx context.Context, id string) (Team, error) {
-	return query(ctx, a, func(r Reader) (Team, error) { return teams.get(r, id) })
+	return Query(ctx, a, func(r Reader) (Team, error) { return teams.Get(r, id) })
 }
 
 // TeamNamed finds a team by name, or returns the zero value.
 func (a *App) TeamNamed(ctx context.Context, name string) (Team, error) {
-	return orNone(a.Team(ctx, teamID(name)))
+	return OrNone(a.Team(ctx, teamID(name)))
 }
 
 // FollowedTeam finds the team that a spectator link follows.
@@ -71,7 +71,7 @@ func (a *App) SharedTeam(ctx context.Context, secret string) (Team, error) {
 }
 
 func (a *App) teamWhere(ctx context.Context, secret string, wanted func(Team) bool) (Team, error) {
-	all, err := query(ctx, a, func(r Reader) ([]Team, error) { return teams.with(r, secretMention(secret)) })
+	all, err := Query(ctx, a, func(r Reader) ([]Team, error) { return teams.With(r, secretMention(secret)) })
 	if i := slices.IndexFunc(all, wanted); i >= 0 {
 		return all[i], err
 	}
@@ -81,12 +81,12 @@ func (a *App) teamWhere(ctx context.Context, secret string, wanted func(Team) bo
 // TeamsMatch returns the match that a team's followers see: the one that it last
 // started or bowled in, or else its newest, or nil.
 func (a *App) TeamsMatch(ctx context.Context, id string) (*match.Match, error) {
-	return query(ctx, a, func(r Reader) (*match.Match, error) {
-		team, err := teams.get(r, id)
+	return Query(ctx, a, func(r Reader) (*match.Match, error) {
+		team, err := teams.Get(r, id)
 		if err != nil {
 			return nil, err
 		}
-		if m, err := orNone(r.Match(team.Match)); m != nil || err != nil {
+		if m, err := OrNone(r.Match(team.Match)); m != nil || err != nil {
 			return m, err
 		}
 		for m, err := range matchesOfTeam(r, team.Name) {
@@ -104,7 +104,7 @@ type Lineup struct {
 
 // MakeTeam adds a team. Matches and games that already carry its name become its own.
 func (a *App) MakeTeam(ctx context.Context, name string, lineup Lineup) (Team, error) {
-	return change(ctx, a, func(t *tx) (team Team, err error) {
+	return Update(ctx, a, func(t *Tx) (team Team, err error) {
 		if team, err = t.nameTeam(name); err != nil {
 			return team, err
 		}
@@ -112,9 +112,9 @@ func (a *App) MakeTeam(ctx context.Context, name string, lineup Lineup) (Team, e
 	})
 }
 
-func (t *tx) nameTeam(name string) (Team, error) {
+func (t *Tx) nameTeam(name string) (Team, error) {
 	name, err := record.CleanText("team's name", name)
-	taken, unread := orNone(teams.get(t, teamID(name)))
+	taken, unread := teams.GetOrNone(t, teamID(name))
 	switch {
 	case err != nil:
 	case name == "":
@@ -127,8 +127,8 @@ func (t *tx) nameTeam(name string) (Team, error) {
 
 // SetLineup replaces a team's lineup. Matches that have started keep theirs.
 func (a *App) SetLineup(ctx context.Context, id string, lineup Lineup) (Team, error) {
-	return change(ctx, a, func(t *tx) (Team, error) {
-		team, err := teams.get(t, id)
+	return Update(ctx, a, func(t *Tx) (Team, error) {
+		team, err := teams.Get(t, id)
 		if err != nil {
 			return team, err
 		}
@@ -175,20 +175,20 @@ func firstLineup(m *match.Match, side int) (lineup []match.Member) {
 
 // DeleteTeam deletes a team's lineup and ends its links. Its matches and games stay.
 func (a *App) DeleteTeam(ctx context.Context, id string) error {
-	return a.write(ctx, func(t *tx) error {
-		team, err := teams.get(t, id)
+	return a.write(ctx, func(t *Tx) error {
+		team, err := teams.Get(t, id)
 		if err != nil {
 			return err
 		}
 		t.changes = append(t.changes, Change{Teams: []string{team.Name}})
-		return teams.delete(t, id)
+		return teams.Delete(t, id)
 	})
 }
 
 // rememberLineups keeps the lineups that a match starts with or is given in its first game, to be
 // offered next time, and leads a team's followers to wherever it starts a match or throws a ball.
 // A league keeps its own teams, so its nights only lead the followers of one that is here too.
-func (t *tx) rememberLineups(before, m *match.Match) error {
+func (t *Tx) rememberLineups(before, m *match.Match) error {
 	for i, side := range m.Sides {
 		stepped := m.Version > before.Version && side.Last.Version == m.Version
 		starts := before.ID == "" || stepped && t.command.Kind == match.Reorder && m.Current(i) == 1
@@ -196,7 +196,7 @@ func (t *tx) rememberLineups(before, m *match.Match) error {
 		if side.Team == "" || !starts && !handicapped && (!stepped || t.command.Kind != match.Ball) {
 			continue
 		}
-		team, err := teams.get(t, teamID(side.Team))
+		team, err := teams.Get(t, teamID(side.Team))
 		keepLineup := starts && m.League == ""
 		switch {
 		case errors.Is(err, ErrNotFound) && keepLineup:
@@ -245,8 +245,8 @@ func place(members []match.Member, id int64) int {
 }
 
 // replaceInTeams follows a rename or a merge, or with no bowler a deletion.
-func (t *tx) replaceInTeams(was, now record.Bowler) error {
-	all, err := teams.with(t, bowlerMention(was.ID))
+func (t *Tx) replaceInTeams(was, now record.Bowler) error {
+	all, err := teams.With(t, bowlerMention(was.ID))
 	for i := 0; err == nil && i < len(all); i++ {
 		if team := &all[i]; team.replace(was, now) {
 			err = team.put(t)

@@ -22,7 +22,7 @@ func (a *App) TeamRecord(ctx context.Context, name, from, to string) (TeamRecord
 	if err := filter.Check(); err != nil {
 		return TeamRecord{}, err
 	}
-	return query(ctx, a, func(r Reader) (TeamRecord, error) {
+	return Query(ctx, a, func(r Reader) (TeamRecord, error) {
 		found := TeamRecord{Shared: map[pinfall.Rules]*stats.Team{}}
 		for m, err := range matchesOfTeam(r, name) {
 			if err != nil {
@@ -50,7 +50,7 @@ func (a *App) TeamRecord(ctx context.Context, name, from, to string) (TeamRecord
 // TeamsInFiles returns the names that imported shared games were bowled under and
 // that no team has yet, each with the bowlers of its last such game.
 func (a *App) TeamsInFiles(ctx context.Context) ([]Team, error) {
-	return query(ctx, a, func(r Reader) (found []Team, _ error) {
+	return Query(ctx, a, func(r Reader) (found []Team, _ error) {
 		keys, lineups := record.Keys{}, map[string]Team{}
 		for g, err := range r.Games(record.Filter{}) {
 			if err != nil {
@@ -60,7 +60,7 @@ func (a *App) TeamsInFiles(ctx context.Context) ([]Team, error) {
 				lineups[keys.Of(g.Team)] = Team{Name: g.Team, Lineup: throwersOf(g)}
 			}
 		}
-		saved, err := r.Documents(string(teams))
+		saved, err := teams.IDs(r)
 		for _, team := range lineups {
 			if !slices.Contains(saved, teamID(team.Name)) {
 				found = append(found, team)

@@ -78,6 +78,8 @@ func TestEveryStoredFormatOpensWhole(t *testing.T) {
 				checkWhatFormatTwoAdded(t, db, in)
 			}
 			checkMatches(t, db, in)
+			db = filepath.Join(t.TempDir(), "again.db")
+			must(0, os.WriteFile(db, must(os.ReadFile(in("pinfall.db"))), 0o600))
 			if out := pinfall(t, "import", "--db", db, "--undo", "1"); out != "Took back 6 games.\n" {
 				t.Error(out)
 			}

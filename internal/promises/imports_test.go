@@ -22,6 +22,7 @@ promises
 bowltest               .
 phone/module/generate  phone/module
 record                 . golang.org/x/text
+history                . record
 league                 . record
 match                  . record
 sheet                  . record golang.org/x/text
@@ -31,28 +32,30 @@ league/leaguetest      league
 league/board           record league match
 league/scorefile       record league sheet
 phone/queue            . record match
-reconcile              . record sheet golang.org/x/text
+reconcile              . history record sheet golang.org/x/text
 sheet/jsonfile         . record sheet golang.org/x/text
 sheet/pinpal           . record sheet modernc.org/sqlite
 sheet/text             record sheet golang.org/x/text
 sheet/xlsx             record sheet github.com/xuri/excelize/v2
-view                   . chart forecast record match sheet stats reconcile github.com/a-h/templ
+view                   . history chart forecast record match sheet stats reconcile github.com/a-h/templ
 view/standings         chart league view
-app                    . record match sheet stats phone/queue reconcile sheet/jsonfile sheet/text
-app/leagues            . record league match sheet league/board league/scorefile app
+app                    . history record match sheet stats phone/queue reconcile sheet/jsonfile sheet/text
+app/leagues            . history record league match sheet league/board league/scorefile app
+app/outbox             . history record match sheet app
+app/inbox              history record app app/outbox
 leaguebook             league sheet view/standings github.com/xuri/excelize/v2
 sheet/formats          sheet sheet/jsonfile sheet/pinpal sheet/text sheet/xlsx
 phone/site             view
-store/memory           record match app
-store/sqlite           . record match league app app/leagues modernc.org/sqlite
-store/storetest        . record match app
+store/memory           history record match app
+store/sqlite           . history record match league app app/leagues modernc.org/sqlite
+store/storetest        . history record match app
 view/secretary         record league view/standings view github.com/a-h/templ
 web/route              . record match stats app
-wire                   . forecast record league app/leagues match sheet reconcile view
-web/api                . record league app/leagues match sheet stats app leaguebook view web/route wire
-web/pages              . chart record match sheet stats reconcile app view web/route
+wire                   . history forecast record league app/leagues match sheet reconcile view
+web/api                . history record league app/leagues match sheet stats app leaguebook view web/route wire app/inbox app/outbox
+web/pages              . history chart record match sheet stats reconcile app view web/route
 phone/lane             . phone/bridge record match phone/queue app view store/memory web/route web/pages github.com/a-h/templ
-phone/pocket           phone/bridge app view store/memory web/route web/pages github.com/a-h/templ
+phone/pocket           phone/bridge app app/outbox view store/memory web/route web/pages github.com/a-h/templ
 web/live               record match app view web/route wire web/api web/pages github.com/piglig/go-qr github.com/a-h/templ
 web/pages/leagues      record league app/leagues sheet view/standings app leaguebook view view/secretary web/route web/pages
 cmd/pinfall-wasm       phone/bridge phone/lane phone/pocket

@@ -1,125 +1,126 @@
 package reconcile
 
-import "github.com/pinfall/pinfall/internal/record"
+import (
+	"github.com/pinfall/pinfall/internal/history"
+	"github.com/pinfall/pinfall/internal/record"
+)
 
-// Apply carries a plan out as an import, and gives its journal to keep, a part at a time.
-// The history must be as it was when the plan was made.
-func (p *Plan) Apply(importID int64, games Writer, keep func(part []byte) error, progress func(games int)) error {
+// A Writer changes what is stored. It keeps nothing that it is given.
+type Writer struct {
+	Stored
+	Add     func([]record.Game) error // that have no other source
+	Store   func(history.Changes) error
+	Journal func(importID int64, part []byte) error
+}
+
+func (w Writer) journal(importID int64) *journalWriter {
+	return &journalWriter{keep: func(part []byte) error { return w.Journal(importID, part) }}
+}
+
+// gamesAtOnce is how many games a store is handed together, which it takes faster.
+const gamesAtOnce = 256
+
+// Apply carries a plan out as an import. The history must be as it was when the plan was made.
+func (p *Plan) Apply(importID int64, w Writer, progress func(games int)) error {
 	// What the rows say follows from the plan alone, so another core writes it down meanwhile.
-	rows := make(chan []byte, 1)
+	parts := make(chan []byte, 1)
 	go func() {
-		defer close(rows)
-		p.writeRows(newJournalWriter(func(part []byte) error { rows <- part; return nil }))
+		defer close(parts)
+		p.writeRows(&journalWriter{keep: func(part []byte) error { parts <- part; return nil }})
 	}()
-	changes := newJournalWriter(keep)
-	err := p.writeGames(importID, &batch{Writer: games}, changes, func(done int) error {
-		if progress(done); len(rows) > 0 {
-			return keep(<-rows)
+	done := 0
+	err := p.writeGames(importID, w, func() error {
+		done++
+		if progress(done); len(parts) > 0 {
+			return w.Journal(importID, <-parts)
 		}
 		return nil
 	})
-	for part := range rows {
+	for part := range parts {
 		if err == nil {
-			err = keep(part)
+			err = w.Journal(importID, part)
 		}
 	}
-	if err != nil || !changes.started {
-		return err
-	}
-	return changes.flush()
+	return err
 }
 
 // writeRows takes a journal that cannot fail.
 func (p *Plan) writeRows(journal *journalWriter) {
 	var g record.Game
+	var said entry
 	for _, f := range p.Files {
 		for i, e := range f.Games {
-			o := &f.Outcomes[i]
-			if !o.remember {
-				continue
+			if at := (place{f, i}); at.outcome().remember {
+				g = e.Game()
+				said = entry{kind: rowEntry, sheet: at.sheetName(), id: p.idOf(at), words: wordsOf(&g)}
+				if e.ID != "" {
+					said.kind = exportedEntry
+				}
+				_ = journal.write(&said)
 			}
-			g = e.Game()
-			said := entry{kind: rowEntry, sheet: f.sheetOf(o).name, texts: textsOf(&g)}
-			if e.ID != "" {
-				said.kind = exportedEntry
-			}
-			if o.State == New {
-				said.id, said.source = p.newID(f, i), thisImport
-			} else {
-				said.id, said.source = o.game.id, o.game.source
-			}
-			_ = journal.write(&said)
 		}
 		for _, r := range f.vanished {
-			_ = journal.write(&entry{kind: goneEntry, sheet: r.sheet.name, id: r.game.id})
+			_ = journal.write(&entry{kind: goneEntry, sheet: r.sheet.name, id: r.id})
+		}
+		for _, s := range f.repeats {
+			_ = journal.write(&entry{kind: restEntry, sheet: s.name})
 		}
 	}
 	_ = journal.flush()
 }
 
-func (p *Plan) writeGames(importID int64, games *batch, changes *journalWriter, progress func(games int) error) (err error) {
-	var g record.Game
-	for _, f := range p.Files {
-		for i, e := range f.Games {
-			switch o := &f.Outcomes[i]; o.State {
-			case New:
-				g = e.Game()
-				g.ID, g.Source.Import = p.newID(f, i), importID
-				err = games.add(&g)
-			case Changed:
-				g = e.Game()
-				err = o.change(&g, games, changes)
+func (p *Plan) writeGames(importID int64, w Writer, tick func() error) error {
+	m, batch := newMemory(w.Stored), make([]record.Game, 0, gamesAtOnce)
+	flush := func() error {
+		defer func() { batch = batch[:0] }()
+		if m.err != nil {
+			return m.err
+		}
+		return w.Add(batch)
+	}
+	for at := range p.places {
+		if o := at.outcome(); o.drafted {
+			continue
+		} else if o.says != 0 {
+			batch = append(batch, p.telling(m, at, importID))
+		} else {
+			m.who(at.Games[at.i].Game().Bowler) // the row may bring their member number
+		}
+		if len(batch) == gamesAtOnce {
+			if err := flush(); err != nil {
+				return err
 			}
-			if err == nil {
-				err = progress(f.first + i + 1)
-			}
-			if err != nil {
+		}
+		if err := tick(); err != nil {
+			return err
+		}
+	}
+	if err := flush(); err != nil {
+		return err
+	}
+	for _, rows := range p.nights {
+		for rows := range byFile(rows) {
+			if err := p.writeNight(m, rows, importID, w, tick); err != nil {
 				return err
 			}
 		}
 	}
-	return games.flush()
+	return nil
 }
 
-// A batch gathers new games, which a store takes faster together.
-type batch struct {
-	Writer
-	waiting []record.Game
-}
-
-func (b *batch) add(g *record.Game) error {
-	const size = 256
-	if b.waiting = append(b.waiting, *g); len(b.waiting) < size {
-		return nil
+func (p *Plan) writeNight(m *memory, rows []place, importID int64, w Writer, tick func() error) error {
+	d := history.NewDraft(w.Find)
+	for _, at := range rows {
+		tell(d, new(p.telling(m, at, importID)), at.outcome().says)
+		if err := tick(); err != nil {
+			return err
+		}
 	}
-	return b.flush()
-}
-
-func (b *batch) flush() error {
-	games := b.waiting
-	b.waiting = b.waiting[:0]
-	return b.Add(games)
-}
-
-// Find also finds a game that an earlier file of the same import added.
-func (b *batch) Find(id string) (record.Game, bool, error) {
-	if err := b.flush(); err != nil {
-		return record.Game{}, false, err
+	if m.err != nil {
+		return m.err
 	}
-	return b.Writer.Find(id)
-}
-
-func (o *Outcome) change(to *record.Game, games Writer, journal *journalWriter) error {
-	g, _, err := games.Find(o.game.id)
-	if err != nil {
+	if err := settle(d, w.Store); err != nil {
 		return err
 	}
-	if err := journal.write(&entry{kind: beforeEntry, id: g.ID, texts: textsOf(&g)}); err != nil {
-		return err
-	}
-	copyFacts(&g, to, o.changes)
-	if err := games.Save(&g); err != nil {
-		return err
-	}
-	return journal.write(&entry{kind: afterEntry, id: g.ID, texts: textsOf(&g)})
+	return p.putBack(d, rows, w.Store)
 }

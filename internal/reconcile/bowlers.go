@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 )
 
@@ -25,7 +26,8 @@ type Bowler struct {
 	High    *int `json:"high_game"`
 
 	IsNew  bool   `json:"new_name"`
-	Nearly string `json:"nearly,omitzero"` // another bowler's name, of which a new one may be a slip
+	Nearly string `json:"nearly,omitzero"`   // another bowler's name, of which a new one may be a slip
+	Given  string `json:"given_as,omitzero"` // another name in the file that was taken for them
 
 	games, pins, average, high int
 }
@@ -38,19 +40,23 @@ func (c *Counts) add(s State) {
 		c.Changed++
 	case Known:
 		c.AlreadyThere++
+	case Deleted:
+		c.StayDeleted++
 	}
 }
 
-func (p *Plan) count(prints fingerprinter) {
-	byKey := map[string]*Bowler{}
-	named := func(name string) *Bowler {
-		key := prints.key(name)
-		if byKey[key] == nil {
-			present, known := prints.names[key]
-			byKey[key] = &Bowler{Name: cmp.Or(present, name), IsNew: !known}
-			p.Bowlers = append(p.Bowlers, byKey[key])
+func (p *Plan) count(m *memory) {
+	byID := map[int64]*Bowler{}
+	named := func(given record.Bowler) *Bowler {
+		b := m.who(given)
+		if byID[b.ID] == nil {
+			byID[b.ID] = &Bowler{Name: b.Name, IsNew: b.ID < 0 || m.Names[m.keys.Of(b.Name)] == ""}
+			p.Bowlers = append(p.Bowlers, byID[b.ID])
 		}
-		return byKey[key]
+		if given.Name != b.Name && m.keys.Of(given.Name) != m.keys.Of(b.Name) {
+			byID[b.ID].Given = given.Name
+		}
+		return byID[b.ID]
 	}
 	for _, f := range p.Files {
 		p.Refused += f.Refused
@@ -59,10 +65,10 @@ func (p *Plan) count(prints fingerprinter) {
 			if p.add(state); state == New && !e.Complete() {
 				p.Unfinished++
 			}
-			throwers := []*Bowler{named(e.Bowler)}
+			throwers := []*Bowler{named(e.Game().Bowler)}
 			for _, b := range e.Credits {
-				if !slices.Contains(throwers, named(b.Name)) {
-					throwers = append(throwers, named(b.Name))
+				if !slices.Contains(throwers, named(b)) {
+					throwers = append(throwers, named(b))
 				}
 			}
 			for _, b := range throwers {
@@ -70,8 +76,8 @@ func (p *Plan) count(prints fingerprinter) {
 			}
 		}
 	}
-	pointOutSlips(p.Bowlers, prints.names)
-	slices.SortFunc(p.Bowlers, func(a, b *Bowler) int { return strings.Compare(prints.keys.Of(a.Name), prints.keys.Of(b.Name)) })
+	pointOutSlips(p.Bowlers, m.Names)
+	slices.SortFunc(p.Bowlers, func(a, b *Bowler) int { return strings.Compare(m.keys.Of(a.Name), m.keys.Of(b.Name)) })
 }
 
 func (b *Bowler) count(e *sheet.Entry, state State, shared bool) {

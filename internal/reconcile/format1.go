@@ -1,6 +1,7 @@
 package reconcile
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"path/filepath"
 	"slices"
@@ -15,17 +16,15 @@ import (
 
 func format1Sheet(importID int64) string { return "format-1-" + strconv.FormatInt(importID, 10) }
 
-var format1Facts = bowler | date | event | location | number | score
-
 type rowDigest [16]byte
 
 // digestOf takes the file's name into account only for a row with no date.
-func (m *memory) digestOf(g *record.Game, file, bowlerKey string) rowDigest {
+func digestOf(g *record.Game, file, bowlerKey string) rowDigest {
 	if g.Date != "" {
 		file = ""
 	}
 	fields := []string{
-		file, bowlerKey, g.Date, m.prints.keys.Of(g.Event), m.prints.keys.Of(g.Location), strconv.Itoa(g.Number),
+		file, bowlerKey, g.Date, record.Fold(g.Event), record.Fold(g.Location), strconv.Itoa(g.Number),
 		g.Balls.Rules().String(), g.Balls.String(), strconv.Itoa(g.Total()), "",
 	}
 	sum := sha256.Sum256([]byte(strings.Join(fields, "\x00")))
@@ -36,21 +35,21 @@ func (d rowDigest) id(equalRowsBefore int) string {
 	return record.IDFrom(string(d[:]), strconv.Itoa(equalRowsBefore))
 }
 
-// keysOf returns the key of a name, and then those of the bowler's other names.
+// keysOf returns the key that format 1 gave a name, and then those of the bowler's other names.
 func (m *memory) keysOf(name string) []string {
 	if m.aliases == nil {
 		m.aliases = map[string][]string{}
 		for key, present := range m.Names {
-			m.aliases[m.prints.keys.Of(present)] = append(m.aliases[m.prints.keys.Of(present)], key)
+			m.aliases[m.keys.Of(present)] = append(m.aliases[m.keys.Of(present)], key)
 		}
 	}
-	own := m.prints.keys.Of(name)
-	return append([]string{own}, slices.DeleteFunc(slices.Clone(m.aliases[m.prints.key(name)]), func(key string) bool { return key == own })...)
+	own, present := record.Fold(name), cmp.Or(m.Names[m.keys.Of(name)], name)
+	return append([]string{own}, slices.DeleteFunc(slices.Clone(m.aliases[m.keys.Of(present)]), func(key string) bool { return key == own })...)
 }
 
 // pairByDigest finds the rows that format 1 imported, whatever has been done to their games since.
 func (f *matcher) pairByDigest() {
-	if !slices.ContainsFunc(f.Imports, func(im Import) bool { return im.Format1 }) {
+	if !slices.ContainsFunc(f.sheets, func(s *knownSheet) bool { return s.format1 != nil }) {
 		return
 	}
 	equalRows, file := map[rowDigest]int{}, filepath.Base(f.file.Name)
@@ -60,19 +59,11 @@ func (f *matcher) pairByDigest() {
 		}
 		g := e.Game()
 		keys := f.keysOf(e.Bowler)
-		own := f.digestOf(&g, file, keys[0])
+		own := digestOf(&g, file, keys[0])
 		for _, key := range keys {
-			found := f.byID[f.digestOf(&g, file, key).id(equalRows[own])]
-			if found == nil || f.taken(found) {
-				continue
-			}
-			if r := found.rowIn(f.named[format1Sheet(found.source)]); r != nil && (r.guessed || found.deleted) {
-				if said := r.facts.with(&f.facts[i], format1Facts); said != *r.facts {
-					r.facts = new(said)
-				}
-				r.sheet.known |= r.facts.known()
-				r.guessed = false
-				f.pair(i, r, true)
+			if r := f.byID[digestOf(&g, file, key).id(equalRows[own])]; r != nil && !f.taken(r) && r.sheet.format1 != nil && r.since == r.sheet.format1.ID {
+				f.pair(i, r)
+				r.facts = r.facts.with(&f.facts[i], bowler|date|event|number|score)
 				break
 			}
 		}
@@ -85,7 +76,7 @@ func (m *memory) isAsImported(g *record.Game, im *Import) bool {
 	const mostEqualRows = 20
 	for _, file := range append(strings.Split(im.Files, ", "), im.Files) {
 		for _, key := range m.keysOf(g.Bowler.Name) {
-			digest := m.digestOf(g, file, key)
+			digest := digestOf(g, file, key)
 			for before := range mostEqualRows {
 				if digest.id(before) == g.ID {
 					return true

@@ -9,163 +9,162 @@ import (
 	"iter"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/sheet"
 )
 
-// A Journal is what one import leaves for later ones to know its sheet by, and for taking it
-// back. It has only the rows that the import found new or changed, so all journals together are
-// no longer than the history. It is a stored format: parts of CSV, each with a header.
+// A Journal is what one import said, for later ones to know its sheet by and for taking it back.
+// It leaves out the rows that are as they were, so a sheet's journals are no longer than the sheet.
+// It is a stored format: parts of CSV, each with a header.
 type Journal = iter.Seq2[[]byte, error]
 
 // The kinds of entry in a journal.
 const (
 	rowEntry      = "row"      // what a row says
 	exportedEntry = "exported" // the same, of a row that gives its game's id
+	guessedEntry  = "guessed"  // the same, going by its game, since format 1 kept no rows
 	goneEntry     = "gone"     // the row has left its sheet
-	beforeEntry   = "before"   // a game that was changed
-	afterEntry    = "after"    // follows each of those
+	restEntry     = "rest"     // the sheet's other rows are all there, as they were
+	beforeEntry   = "before"   // only in format 2: a game before the import changed it
 )
 
 type entry struct {
 	kind, sheet, id string
-	source          int64 // the import that added the game: 0 for none, or [thisImport]
-	texts
+	origin          string // only in format 2: the earlier import that added the game
+	words
 }
 
-const thisImport = -1
-
-var entryNames = []string{"entry", "sheet", "id", "import"}
-
-type journalWriter struct {
-	keep    func(part []byte) error
-	part    bytes.Buffer
-	csv     *csv.Writer
-	cells   []string
-	started bool
+func (e *entry) isRow() bool {
+	return e.kind == rowEntry || e.kind == exportedEntry || e.kind == guessedEntry
 }
 
-func newJournalWriter(keep func([]byte) error) *journalWriter {
-	w := &journalWriter{keep: keep}
-	w.csv = csv.NewWriter(&w.part)
+// words are a game as a journal has it.
+type words struct {
+	bowler, member, number, total, marks, rules, credits, team string
+	record.Details
+}
+
+var entryNames = []string{"entry", "sheet", "id", "import", "bowler", "member", "game", "total", "marks", "rules", "credits", "team"}
+
+// cells follow entryNames. The details come after them.
+func (e *entry) cells() [12]*string {
+	return [...]*string{&e.kind, &e.sheet, &e.id, &e.origin, &e.bowler, &e.member, &e.number, &e.total, &e.marks, &e.rules, &e.credits, &e.team}
+}
+
+func header() []string {
+	names := slices.Clone(entryNames)
+	for _, f := range record.Fields {
+		names = append(names, f.Name)
+	}
+	return names
+}
+
+func wordsOf(g *record.Game) words {
+	w := words{
+		bowler: g.Bowler.Name, member: g.Bowler.Member, total: strconv.Itoa(g.Total()), marks: g.Balls.String(),
+		rules: g.Balls.Rules().String(), credits: sheet.CreditsText(g.Credits), team: g.Team, Details: g.Details,
+	}
+	if g.Number != 0 {
+		w.number = strconv.Itoa(g.Number)
+	}
 	return w
 }
 
-func (w *journalWriter) start() {
-	if !w.started {
-		_, w.started = w.csv.Write(slices.Concat(entryNames, factNames)), true // a buffer takes anything
+// game is the reverse of [wordsOf]. Its bowlers have no ids.
+func (w *words) game() (g record.Game, err error) {
+	var parser pinfall.Parser
+	if parser.Rules, err = pinfall.ParseRules(w.rules); err != nil {
+		return g, err
 	}
+	g = record.Game{Bowler: record.Bowler{Name: w.bowler, Member: w.member}, Team: w.team, Details: w.Details, TotalOnly: w.marks == ""}
+	g.Number, _ = strconv.Atoi(w.number) // a blank is none
+	if w.credits != "" {
+		names, _ := csv.NewReader(strings.NewReader(w.credits)).Read() // as it was written
+		for _, name := range names {
+			g.Credits = append(g.Credits, record.Bowler{Name: name})
+		}
+	}
+	if g.Balls, err = parser.Parse(w.marks); err == nil && g.TotalOnly {
+		g.Recorded, err = strconv.Atoi(w.total)
+	}
+	return g, err
+}
+
+// A journalWriter hands a journal over a part at a time.
+type journalWriter struct {
+	keep  func(part []byte) error
+	part  bytes.Buffer
+	csv   *csv.Writer // nil until a part has begun
+	cells []string
 }
 
 func (w *journalWriter) write(e *entry) error {
 	const partSize = 256 << 10
-	if w.part.Len() > partSize {
-		if err := w.flush(); err != nil {
-			return err
-		}
+	if w.csv == nil {
+		w.csv = csv.NewWriter(&w.part)
+		_ = w.csv.Write(header()) // a buffer takes anything
 	}
-	w.start()
-	source := ""
-	if e.source != thisImport {
-		source = strconv.FormatInt(e.source, 10)
+	w.cells = w.cells[:0]
+	for _, cell := range e.cells() {
+		w.cells = append(w.cells, *cell)
 	}
-	w.cells = append(append(w.cells[:0], e.kind, e.sheet, e.id, source), e.texts[:len(factNames)]...)
-	return w.csv.Write(w.cells)
+	for _, f := range record.Fields {
+		w.cells = append(w.cells, f.Get(&e.Details))
+	}
+	if err := w.csv.Write(w.cells); err != nil || w.part.Len() < partSize {
+		return err
+	}
+	return w.flush()
 }
 
 func (w *journalWriter) flush() error {
-	w.start()
+	if w.csv == nil {
+		return nil
+	}
 	w.csv.Flush()
+	w.csv = nil
 	defer w.part.Reset()
-	w.started = false
 	return w.keep(bytes.Clone(w.part.Bytes()))
 }
 
 // readJournal visits each entry, which is reused.
-func readJournal(journal Journal, visit func(*entry) error) error {
+func readJournal(journal Journal, visit func(*entry)) error {
 	for part, err := range journal {
 		if err != nil {
 			return err
 		}
-		in := csv.NewReader(bytes.NewReader(part))
-		header, err := in.Read()
-		var places []int // of each fact
-		for _, name := range factNames {
-			places = append(places, slices.Index(header, name))
-		}
-		in.ReuseRecord = true
-		for e := new(entry); err == nil && len(header) >= len(entryNames); {
-			var cells []string
-			if cells, err = in.Read(); err != nil {
-				break
-			}
-			*e = entry{kind: cells[0], sheet: cells[1], id: cells[2], source: thisImport}
-			if cells[3] != "" {
-				e.source, _ = strconv.ParseInt(cells[3], 10, 64) // as it was written
-			}
-			for f, place := range places {
-				if place >= 0 {
-					e.texts[f] = cells[place]
-				}
-			}
-			if err := visit(e); err != nil {
-				return err
-			}
-		}
-		if !errors.Is(err, io.EOF) {
-			return fmt.Errorf("the record of an earlier import is damaged: %w", err)
+		if err := readPart(part, visit); !errors.Is(err, io.EOF) {
+			return fmt.Errorf("the record of an earlier import is damaged: %s", err.Error())
 		}
 	}
 	return nil
 }
 
-// RememberDeleted returns a part of a journal that keeps a game's row from being imported
-// again. Only an import of format 1 needs one, since it has no journal that lists its rows.
-func RememberDeleted(g *record.Game) (part []byte, err error) {
-	w := newJournalWriter(func(whole []byte) error { part = whole; return nil })
-	err = w.write(&entry{rowEntry, format1Sheet(g.Source.Import), g.ID, thisImport, textsOf(g)})
-	return part, errors.Join(err, w.flush())
-}
-
-// Undo takes back what an import changed in games that it did not add, and returns how many those
-// were. What has been changed again since is left as it is.
-func Undo(journal Journal, games Writer, names Names) (restored int, err error) {
-	var changes []*entry // each before and after
-	err = readJournal(journal, func(e *entry) error {
-		if e.kind == beforeEntry || e.kind == afterEntry {
-			changes = append(changes, new(*e))
+func readPart(part []byte, visit func(*entry)) error {
+	in := csv.NewReader(bytes.NewReader(part))
+	names, err := in.Read()
+	in.ReuseRecord = true
+	e, all := new(entry), header()
+	places, cells := make([]int, len(names)), e.cells()
+	for i, name := range names {
+		places[i] = slices.Index(all, name)
+	}
+	for err == nil {
+		var texts []string
+		if texts, err = in.Read(); err != nil {
+			break
 		}
-		return nil
-	})
-	prints := fingerprinter{names, record.Keys{}}
-	for i := len(changes) - 2; i >= 0 && err == nil; i -= 2 {
-		var done bool
-		if done, err = undoChange(changes[i], changes[i+1], games, prints); done {
-			restored++
+		for i, place := range places {
+			if place >= len(cells) {
+				record.Fields[place-len(cells)].Restore(&e.Details, texts[i])
+			} else if place >= 0 {
+				*cells[place] = texts[i]
+			}
 		}
+		visit(e)
 	}
-	return restored, err
-}
-
-func undoChange(before, after *entry, games Writer, prints fingerprinter) (done bool, _ error) {
-	g, found, err := games.Find(before.id)
-	if err != nil || !found || belongsElsewhere(g.Source) {
-		return false, err
-	}
-	was, became, is := prints.of(&before.texts), prints.of(&after.texts), prints.ofGame(&g)
-	back := wholeScore(was.differs(&became)) &^ wholeScore(is.differs(&became))
-	earlier, err := before.game()
-	if err != nil || back == 0 {
-		return false, err
-	}
-	copyFacts(&g, &earlier, back)
-	return true, games.Save(&g)
-}
-
-// wholeScore widens a set that has any part of the score to all of it.
-func wholeScore(s factSet) factSet {
-	if s&score != 0 {
-		return s | score
-	}
-	return s
+	return err
 }

@@ -1,36 +1,43 @@
 package reconcile
 
-// A matcher finds the game, if there is one, for each row of one file.
+import (
+	"math"
+	"slices"
+
+	"github.com/pinfall/pinfall/internal/record"
+)
+
+// A matcher finds what each row of one file was last time, if it was there.
 type matcher struct {
 	*memory
-	file     *File
-	number   int           // of the file, from 1
-	facts    []fingerprint // of each row
-	known    factSet       // that some row has
-	earlier  []*row        // what each row said last time, if it was there
-	censuses map[factSet]census
-	queues   map[factSet]*queue
-	lastText string
+	file    *File
+	number  int           // of the file, from 1
+	facts   []fingerprint // of each row
+	known   factSet       // that some row has
+	tallies map[factSet]tally
+	queues  map[factSet]*queue
 }
 
-func (f *matcher) taken(g *game) bool { return g.takenBy == f.number }
+func (f *matcher) taken(r *row) bool { return r.takenBy == f.number }
 
-// pair takes a row for one that is remembered. One that is only guessed at is worth remembering.
-func (f *matcher) pair(i int, r *row, remember bool) {
-	f.link(i, r.game)
-	f.earlier[i], f.file.Outcomes[i].sheet, f.file.Outcomes[i].remember = r, r.sheet, remember || r.guessed || r.gone
-}
-
-// link takes a row for a game that came from somewhere else.
-func (f *matcher) link(i int, g *game) {
-	g.takenBy = f.number
+// pair takes a row of the file for one that is remembered.
+func (f *matcher) pair(i int, r *row) {
+	differs := r.facts.differs(&f.facts[i])
+	r.takenBy = f.number
+	for _, twin := range r.twins {
+		twin.takenBy = f.number
+	}
 	o := &f.file.Outcomes[i]
-	o.State, o.game, o.remember = Known, g, true
+	o.State, o.row, o.edited, o.renamed = Known, r, differs&whole != 0 || r.guessed, differs&bowler != 0
+	o.remember = o.edited || r.gone
 }
 
-// match goes from the surest evidence to the weakest, and returns the rows that have vanished.
-func (f *matcher) match(policy Policy) (vanished []*row) {
+// match goes from the surest evidence to the weakest.
+func (f *matcher) match(policy Policy) {
 	f.pairByID()
+	if f.known == 0 {
+		return
+	}
 	f.pairByDigest()
 	found := f.findSheets()
 	each := func(least likeness, pass func(*knownSheet)) {
@@ -40,55 +47,49 @@ func (f *matcher) match(policy Policy) (vanished []*row) {
 			}
 		}
 	}
-	each(excerpt, func(s *knownSheet) { f.pairEqual(s, s.known&f.known) })
+	each(excerpt, func(s *knownSheet) { f.pairEqual(s, whole) })
+	each(excerpt, func(s *knownSheet) { f.pairEqual(s, s.known&f.known&^whole) })
 	each(excerpt, func(s *knownSheet) { f.pairEqual(s, f.identity(s)) })
-	f.linkToOtherGames()
 	if policy != Add {
 		each(related, func(s *knownSheet) { f.pairEdited(s, score) })
 		each(related, func(s *knownSheet) { f.pairEdited(s, date|week) })
 		each(related, func(s *knownSheet) { f.pairEdited(s, bowler) })
 	}
-	f.queues = nil
 	each(sameSheet, func(s *knownSheet) {
 		if f.file.sheet == nil || len(s.rows) > len(f.file.sheet.rows) {
 			f.file.sheet = s
 		}
 		for _, r := range s.rows {
-			if !r.gone && !r.exported && !f.taken(r.game) {
-				vanished = append(vanished, r)
+			if !r.gone && !r.exported && !f.taken(r) {
+				f.file.vanished = append(f.file.vanished, r)
 			}
 		}
 	})
-	return vanished
 }
 
-// pairByID is for pinfall's own export. It brings back a deleted game, unless it was imported here before.
+// pairByID is for pinfall's own export, which is the same sheet as an earlier one with any of its games.
 func (f *matcher) pairByID() {
 	for i, e := range f.file.Games {
-		g := f.byID[e.ID]
-		if g == nil {
-			continue
+		if e.ID == "" {
+			f.known |= f.facts[i].known()
 		}
-		r := g.row
-		for r != nil && !r.exported {
-			r = r.next
-		}
-		if r != nil {
-			f.pair(i, r, false)
-		} else if !g.deleted {
-			f.link(i, g)
-			f.file.Outcomes[i].remember = false
+		for r := f.byID[e.ID]; r != nil; r = r.next {
+			if r.exported && f.file.Outcomes[i].row == nil {
+				f.pair(i, r)
+				f.file.sheet = r.sheet
+			}
+			r.takenBy = f.number
 		}
 	}
 }
 
 func (f *matcher) pairEqual(s *knownSheet, by factSet) {
 	for _, r := range s.rows {
-		if f.taken(r.game) {
+		if f.taken(r) {
 			continue
 		}
-		if i := f.next(f.waiting(by), r.facts); i >= 0 {
-			f.pair(i, r, false)
+		if i := f.next(f.waiting(by), &r.facts, nil); i >= 0 {
+			f.pair(i, r)
 		}
 	}
 }
@@ -100,53 +101,41 @@ func (f *matcher) pairEdited(s *knownSheet, edited factSet) {
 	if f.identity(s)&edited == 0 {
 		return
 	}
-	var rows []*row
-	var places []int
-	vanished, moved := map[uint64]int{}, map[move]int{}
-	for _, r := range s.rows {
-		if r.gone || f.taken(r.game) {
-			continue
-		}
+	rows := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone || f.taken(r) })
+	places, vanished, moved := f.candidates(rows, by, edited == bowler), map[uint64]int{}, map[move]int{}
+	moveOf := func(r *row) move { return move{r.facts.key(wholeNight), f.facts[places[r]].key(wholeNight)} }
+	for _, r := range rows {
 		vanished[r.facts.key(wholeNight)]++
-		if i := f.next(f.waiting(by), r.facts); i >= 0 {
-			rows, places = append(rows, r), append(places, i)
-			moved[move{r.facts.key(wholeNight), f.facts[i].key(wholeNight)}]++
-		}
 	}
-	for n, r := range rows {
+	for r := range places {
+		moved[moveOf(r)]++
+	}
+	for r, i := range places {
 		// When one night is dropped and another added, one equal score is chance and no edit.
-		m := move{r.facts.key(wholeNight), f.facts[places[n]].key(wholeNight)}
-		if edited == score || r.facts.known()&edited == 0 || 2*moved[m] > vanished[m.from] {
-			f.pair(places[n], r, false)
+		if m := moveOf(r); edited == score || r.facts.known()&edited == 0 || 2*moved[m] > vanished[m.from] {
+			f.pair(i, r)
 		}
 	}
 }
 
-// linkToOtherGames finds dated rows among the games that were typed, bowled, or read from other files.
-func (f *matcher) linkToOtherGames() {
-	same := bowler | date | total | rules
-	for _, by := range []factSet{same | number | event | marks, same | number, same} {
-		q := f.queue(by)
-		if len(q.first) == 0 {
-			return
-		}
-		for _, g := range f.games {
-			try := func(facts *fingerprint) {
-				differing := number
-				if g.source != 0 { // what two files say differently is two games
-					differing |= event | marks
-				}
-				if facts.known()&date == 0 || f.taken(g) {
-					return
-				}
-				if i := q.take(facts, func(i int) bool { return f.facts[i].contradicts(facts)&differing == 0 }); i >= 0 {
-					f.link(i, g)
-				}
+// candidates gives some remembered rows each a row of the file with the same facts, and perhaps the nearest name.
+func (f *matcher) candidates(rows []*row, by factSet, nearestName bool) map[*row]int {
+	places, reaches := map[*row]int{}, []int{math.MaxInt}
+	if nearestName {
+		reaches = []int{1, 2, 3, 5, 8, math.MaxInt}
+	}
+	for _, reach := range reaches {
+		for _, r := range rows {
+			if _, found := places[r]; found {
+				continue
 			}
-			try(g.facts)
-			for r := g.row; r != nil; r = r.next { // the game may have been corrected or deleted since
-				try(r.facts)
+			near := func(i int) bool {
+				return reach == math.MaxInt || record.Distance(r.bowler, f.file.Games[i].Bowler) <= reach
+			}
+			if i := f.next(f.waiting(by), &r.facts, near); i >= 0 {
+				places[r] = i
 			}
 		}
 	}
+	return places
 }

@@ -1,78 +1,66 @@
 package reconcile
 
 import (
+	"cmp"
 	"iter"
+	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 )
 
-// A History is what is stored already.
-type History struct {
-	Games   iter.Seq2[*record.Game, error]
-	Unbegun iter.Seq2[string, error] // the ids of games that wait in a match for their first ball
-	Finder  Finder
-	Names   Names
-	Imports []Import // oldest first
+// Stored is what there is already.
+type Stored struct {
+	Games    func(history.Query) iter.Seq2[*history.Game, error]
+	Find     history.Finder
+	Identify func(record.Bowler) (record.Bowler, error) // for a plan, it gives a newcomer an id below 0
+	Names    Names
+	Imports  []Import // oldest first
 }
 
-// A Finder looks a stored game up.
-type Finder interface {
-	Find(id string) (g record.Game, found bool, err error)
-}
-
-// A Writer also adds games and replaces one. It keeps nothing that it is given.
-type Writer interface {
-	Finder
-	Add([]record.Game) error
-	Save(*record.Game) error
-}
+// Names gives the present name of each bowler, by the [record.Key] of any name that they have had.
+type Names map[string]string
 
 // An Import is an earlier import.
 type Import struct {
 	ID      int64
 	Files   string // their names, with commas between
-	Format1 bool   // it was made before imports kept journals
 	Journal Journal
 }
 
-// memory is the history and its sheets, in brief.
+// memory is the sheets that have been imported, in brief.
 type memory struct {
-	History
-	prints  fingerprinter
-	games   []*game // in the order of storing
-	byID    map[string]*game
+	Stored
+	err     error // the first in identifying someone
+	people  map[record.Bowler]record.Bowler
+	keys    record.Keys
+	byID    map[string]*row
 	sheets  []*knownSheet
 	named   map[string]*knownSheet
-	imports map[int64]*Import
+	busy    map[night]bool      // that have a game already
+	met     map[string]bool     // for each stored id that a file gives, whether its row says just the same
 	aliases map[string][]string // the keys of all of a bowler's names, by that of the present one
 }
 
-// A game is one that is stored, was deleted, or is about to be added.
-type game struct {
-	id     string
-	facts  *fingerprint
-	source int64        // the import that added it: 0 for none, or [thisImport]
-	entry  *sheet.Entry // while it is only planned
-	row    *row         // the first of those that stand for it
-
-	deleted   bool
-	elsewhere bool // it is a match's or a league's, and changes only there
-	takenBy   int  // the last file, from 1, that has a row for it
-}
-
-// A row is what a sheet said about a game when it was last imported.
+// A row is what a sheet has said about a game.
 type row struct {
-	facts *fingerprint // most often its game's own, so neither is ever changed
-	game  *game
-	sheet *knownSheet
-	next  *row  // for the same game, in another sheet
-	since int64 // the import that first saw it
+	id     string
+	facts  fingerprint
+	bowler string // as it was spelt
+	sheet  *knownSheet
+	next   *row   // with the same id in another sheet, as format 2 allowed
+	twins  []*row // that other sheets have for the same game
+	since  int64  // the import that first saw it
 
-	gone     bool
-	exported bool
-	guessed  bool // from the game as it now is, since format 1 kept no rows
+	planned *place // where it is in an earlier file of this import, if it is not stored yet
+	takenBy int    // the last file, from 1, that has it
+
+	gone, exported, guessed bool
+	orphan                  bool // format 2 may have deleted its game along with an import
+	plain                   bool // its game is there, and nobody has corrected it
 }
 
 // A knownSheet is a file through all the times that it has been imported.
@@ -83,47 +71,106 @@ type knownSheet struct {
 	format1 *Import
 }
 
-func belongsElsewhere(s record.Source) bool { return s.Match != "" || s.League != "" }
-
-// recall reads the history. Only a file that gives ids can stand for a game that has not begun.
-func recall(h History, withUnbegun bool) (*memory, error) {
-	m := &memory{
-		History: h, prints: fingerprinter{h.Names, record.Keys{}},
-		byID: map[string]*game{}, named: map[string]*knownSheet{}, imports: map[int64]*Import{},
+func newMemory(s Stored) *memory {
+	return &memory{
+		Stored: s, people: map[record.Bowler]record.Bowler{}, keys: record.Keys{}, byID: map[string]*row{}, named: map[string]*knownSheet{},
+		busy: map[night]bool{}, met: map[string]bool{},
 	}
-	for i, im := range h.Imports {
-		if m.imports[im.ID] = &h.Imports[i]; im.Format1 {
-			m.sheetNamed(format1Sheet(im.ID)).format1 = &h.Imports[i]
-		}
-	}
-	for stored, err := range h.Games {
-		if err != nil {
-			return nil, err
-		}
-		g := m.add(&game{id: stored.ID, facts: new(m.prints.ofGame(stored)), source: stored.Source.Import, elsewhere: belongsElsewhere(stored.Source)})
-		if im := m.imports[g.source]; im != nil && im.Format1 {
-			m.sheetNamed(format1Sheet(im.ID)).remember(g, g.facts, im.ID).guessed = true
-		}
-	}
-	if withUnbegun {
-		for id, err := range h.Unbegun {
-			if err != nil {
-				return nil, err
-			}
-			m.add(&game{id: id, facts: unknown, elsewhere: true})
-		}
-	}
-	for _, im := range h.Imports {
-		if err := readJournal(im.Journal, func(e *entry) error { m.replay(e, &im); return nil }); err != nil {
-			return nil, err
-		}
-	}
-	return m, nil
 }
 
-func (m *memory) add(g *game) *game {
-	m.games, m.byID[g.id] = append(m.games, g), g
-	return g
+func (m *memory) who(b record.Bowler) record.Bowler {
+	known, seen := m.people[b]
+	if !seen && m.err == nil {
+		b.Name, b.Member = strings.Clone(b.Name), strings.Clone(b.Member) // so as not to hold on to their whole line
+		known, m.err = m.Identify(b)
+		m.people[b] = known
+	}
+	return known
+}
+
+// identify gives a game's bowlers their ids.
+func (m *memory) identify(g *record.Game) {
+	throwers := slices.Clone(g.Credits)
+	for i := range throwers {
+		throwers[i] = m.who(throwers[i])
+	}
+	g.Bowler = m.who(g.Bowler)
+	g.Credit(throwers)
+}
+
+// recall reads the journals.
+func (m *memory) recall() error {
+	standing := map[string]bool{"": true, "0": true}
+	for _, im := range m.Imports {
+		standing[strconv.FormatInt(im.ID, 10)] = true
+	}
+	spellings := map[string]string{}
+	for _, im := range m.Imports {
+		err := readJournal(im.Journal, func(e *entry) {
+			switch s := m.sheetNamed(e.sheet); {
+			case e.isRow():
+				spellings[e.bowler] = cmp.Or(spellings[e.bowler], strings.Clone(e.bowler))
+				r := m.remember(s, e.id, m.fingerprint(e.words), im.ID)
+				r.bowler, r.exported, r.guessed, r.orphan = spellings[e.bowler], e.kind == exportedEntry, e.kind == guessedEntry, !standing[e.origin]
+			case e.kind == goneEntry && m.rowIn(s, e.id) != nil:
+				m.rowIn(s, e.id).gone = true
+			}
+		})
+		if err != nil {
+			return err
+		}
+		if s := m.named[format1Sheet(im.ID)]; s != nil {
+			s.format1 = &im
+		}
+	}
+	m.sheets = slices.DeleteFunc(m.sheets, func(s *knownSheet) bool { return len(s.rows) == 0 })
+	return m.err
+}
+
+// survey reads the games of some files' bowlers, or everyone's if a file gives ids.
+func (m *memory) survey(files []*sheet.Reading) error {
+	bowlers, given := map[int64]bool{}, map[string]*sheet.Entry{}
+	for _, f := range files {
+		for _, e := range f.Games {
+			if id := m.who(e.Game().Bowler).ID; e.ID != "" {
+				given[e.ID] = e
+			} else if id > 0 {
+				bowlers[id] = true
+			}
+		}
+	}
+	if len(given) > 0 {
+		bowlers = map[int64]bool{0: true}
+	}
+	for id := range bowlers {
+		for g, err := range m.Games(history.Query{BowlerID: id}) {
+			if err != nil {
+				return err
+			}
+			m.see(g, given)
+		}
+	}
+	return m.err
+}
+
+func (m *memory) see(g *history.Game, given map[string]*sheet.Entry) {
+	if history.Comparable(&g.Game) {
+		m.busy[night{g.Bowler.ID, g.Date}] = true
+	}
+	var rows []*row
+	for _, t := range g.Tellings {
+		if r := m.rowIn(m.named[t.Source.Sheet], t.ID); r != nil {
+			r.plain, rows = g.By(history.Page) == nil, append(rows, r)
+		}
+	}
+	for i := 0; len(rows) > 1 && i < len(rows); i++ {
+		rows[i].twins = rows
+	}
+	for _, id := range append(g.OtherIDs(), g.ID) {
+		if e := given[id]; e != nil {
+			m.met[e.ID] = g.Deleted.IsZero() && history.Differing(&g.Game, new(e.Game())) == 0
+		}
+	}
 }
 
 func (m *memory) sheetNamed(name string) *knownSheet {
@@ -134,30 +181,8 @@ func (m *memory) sheetNamed(name string) *knownSheet {
 	return m.named[name]
 }
 
-func (m *memory) replay(e *entry, im *Import) {
-	if e.source == thisImport {
-		e.source = im.ID
-	}
-	g := m.byID[e.id]
-	switch {
-	case e.kind == goneEntry && g != nil:
-		if r := g.rowIn(m.sheetNamed(e.sheet)); r != nil {
-			r.gone = true
-		}
-		return
-	case e.kind != rowEntry && e.kind != exportedEntry:
-		return
-	case g == nil && e.source != 0 && m.imports[e.source] == nil: // it went when its import was taken back
-		return
-	case g == nil:
-		g = m.add(&game{id: strings.Clone(e.id), facts: unknown, source: e.source, deleted: true})
-	}
-	facts := m.prints.of(&e.texts)
-	m.sheetNamed(e.sheet).remember(g, &facts, im.ID).exported = e.kind == exportedEntry
-}
-
-func (g *game) rowIn(s *knownSheet) *row {
-	r := g.row
+func (m *memory) rowIn(s *knownSheet, id string) *row {
+	r := m.byID[id]
 	for r != nil && r.sheet != s {
 		r = r.next
 	}
@@ -165,40 +190,16 @@ func (g *game) rowIn(s *knownSheet) *row {
 }
 
 // remember takes what a row now says. A column that it has lost is still remembered.
-func (s *knownSheet) remember(g *game, facts *fingerprint, since int64) *row {
-	r := g.rowIn(s)
+func (m *memory) remember(s *knownSheet, id string, facts fingerprint, since int64) *row {
+	r := m.rowIn(s, id)
 	if r == nil {
-		r = &row{facts: unknown, game: g, sheet: s, next: g.row, since: since}
-		g.row, s.rows = r, append(s.rows, r)
+		r = &row{id: strings.Clone(id), sheet: s, next: m.byID[id], since: since}
+		m.byID[r.id], s.rows = r, append(s.rows, r)
 	}
 	said := facts.known()
-	if r.guessed {
-		r.facts = unknown
+	if r.facts.differs(&facts)&total != 0 {
+		said |= marks
 	}
-	if now := r.facts.with(facts, said|changes(r.facts, facts)); now == *g.facts {
-		r.facts = g.facts
-	} else {
-		r.facts = new(now)
-	}
-	r.gone, r.guessed, s.known = false, false, s.known|said
+	r.facts, r.gone, s.known = r.facts.with(&facts, said), false, s.known|facts.known()
 	return r
-}
-
-// changes returns what a row says differently than it did. A blank says nothing,
-// except where a changed score has no balls, or its balls no longer have several bowlers.
-func changes(was, is *fingerprint) factSet {
-	changed := was.differs(is) & is.known()
-	if is.known()&marks != 0 {
-		changed |= was.differs(is) & credits
-	}
-	return wholeScore(changed)
-}
-
-// game returns a game in full.
-func (m *memory) game(g *game) (record.Game, error) {
-	if g.entry != nil {
-		return g.entry.Game(), nil
-	}
-	stored, _, err := m.Finder.Find(g.id)
-	return stored, err
 }

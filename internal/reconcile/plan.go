@@ -1,15 +1,16 @@
-// Package reconcile works out what importing some files would do to a history: which rows are
-// new games, which are games that it has, and which were edited since their sheet was last imported.
+// Package reconcile turns files into tellings for the history. It finds which rows of a sheet
+// were there last time, and so keeps each row's id through its edits, and it keeps
+// the journals by which an import is taken back. Which tellings are one game is for [history].
 package reconcile
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"slices"
 	"strings"
-	"sync"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 )
@@ -33,6 +34,12 @@ func ParsePolicy(text string) (Policy, error) {
 	return policy, nil
 }
 
+// Choices are what a person can ask of an import.
+type Choices struct {
+	Edited    Policy
+	BringBack bool // the games that were deleted in pinfall
+}
+
 // A Plan is all that an import would do. It is what a preview shows and what the import then does.
 type Plan struct {
 	Counts
@@ -42,7 +49,8 @@ type Plan struct {
 	Files      []*File
 
 	idPrefix string
-	links    bool // some row is a game that was typed or bowled here
+	nights   [][]place // the rows that meet other tellings, and so need a draft
+	tells    bool      // something that it did not before, though no game may change for that
 }
 
 // Counts are of games.
@@ -50,6 +58,7 @@ type Counts struct {
 	New          int `json:"new"`
 	Changed      int `json:"changed"`
 	AlreadyThere int `json:"already_there"`
+	StayDeleted  int `json:"stay_deleted"`
 }
 
 // A File is a reading with what becomes of each of its games.
@@ -61,6 +70,8 @@ type File struct {
 	first    int // its first game's place among those of all the files
 	sheet    *knownSheet
 	vanished []*row
+	repeats  []*knownSheet // all of whose other rows it has
+	lastText string
 }
 
 // A State says what a row is to the history.
@@ -71,154 +82,179 @@ const (
 	New State = iota
 	Changed
 	Known
+	Deleted // in pinfall, and staying so
 )
 
 // An Outcome is what becomes of one game of a file.
 type Outcome struct {
 	Change string // in words
+	row    *row   // that it was last time
+	says   history.Parts
 	State  State
 
-	remember bool
-	changes  factSet
-	game     *game       // nil for a new one, unless later rows have to find it
-	sheet    *knownSheet // that remembers the row, if not the file's
+	edited, renamed bool // since last time
+	drafted         bool // it is among the plan's nights
+	remember        bool
+	putBack         bool
 }
 
-// NewPlan matches each file in turn against the history and the files before it.
-func NewPlan(history History, readings []*sheet.Reading, policy Policy) (*Plan, error) {
-	facts := sync.OnceValue(func() [][]fingerprint { return fingerprints(readings, history.Names) })
-	if len(history.Imports) > 0 {
-		go facts() // they will be wanted, and another core can make them meanwhile
+// A place is a row of a file.
+type place struct {
+	*File
+	i int
+}
+
+func (at place) outcome() *Outcome { return &at.Outcomes[at.i] }
+
+func (at place) sheetName() string {
+	if r := at.outcome().row; r != nil {
+		return r.sheet.name
 	}
-	m, err := recall(history, slices.ContainsFunc(readings, hasIDs))
-	if err != nil {
+	return at.sheet.name
+}
+
+// places yields every row.
+func (p *Plan) places(yield func(place) bool) {
+	for _, f := range p.Files {
+		for i := range f.Games {
+			if !yield(place{f, i}) {
+				return
+			}
+		}
+	}
+}
+
+// NewPlan matches each file in turn against the known sheets and the files before it,
+// and then tries what they all say on the history.
+func NewPlan(stored Stored, readings []*sheet.Reading, choices Choices) (*Plan, error) {
+	m := newMemory(stored)
+	if err := m.recall(); err != nil {
+		return nil, err
+	}
+	if err := m.survey(readings); err != nil {
 		return nil, err
 	}
 	p, games := &Plan{idPrefix: record.NewID()[:20]}, 0
 	for i, reading := range readings {
 		file := &File{Reading: reading, Outcomes: make([]Outcome, len(reading.Games)), first: games}
 		p.Files, games = append(p.Files, file), games+len(reading.Games)
-		f := matcher{memory: m, file: file, number: i + 1, censuses: map[factSet]census{}, queues: map[factSet]*queue{}}
-		moreFollow := i+1 < len(readings)
-		if len(m.games) > 0 || moreFollow {
-			f.compare(facts()[i], policy)
+		f := matcher{memory: m, file: file, number: i + 1, tallies: map[factSet]tally{}, queues: map[factSet]*queue{}}
+		f.plan(p, choices.Edited, i+1 < len(readings))
+	}
+	if err := p.try(m, choices); err != nil {
+		return nil, err
+	}
+	p.count(m)
+	return p, m.err
+}
+
+func (f *matcher) plan(p *Plan, policy Policy, moreFollow bool) {
+	if len(f.sheets) > 0 || moreFollow {
+		f.facts = make([]fingerprint, len(f.file.Games))
+		for i, e := range f.file.Games {
+			f.facts[i] = f.fingerprint(wordsOf(new(e.Game())))
 		}
-		if err := f.plan(p, policy, moreFollow); err != nil {
-			return nil, err
-		}
+		f.match(policy)
 	}
-	p.count(m.prints)
-	return p, nil
-}
-
-func hasIDs(r *sheet.Reading) bool {
-	return slices.ContainsFunc(r.Games, func(e *sheet.Entry) bool { return e.ID != "" })
-}
-
-// fingerprints returns those of each file's games.
-func fingerprints(readings []*sheet.Reading, names Names) [][]fingerprint {
-	all, prints := make([][]fingerprint, len(readings)), fingerprinter{names, record.Keys{}}
-	var g record.Game
-	for file, reading := range readings {
-		all[file] = make([]fingerprint, len(reading.Games))
-		for i, e := range reading.Games {
-			g = e.Game()
-			all[file][i] = prints.ofGame(&g)
-		}
+	for _, r := range f.file.vanished {
+		r.gone = true
 	}
-	return all
-}
-
-// compare finds the game that each row is, if it is one.
-func (f *matcher) compare(facts []fingerprint, policy Policy) {
-	f.facts, f.earlier = facts, make([]*row, len(facts))
-	for i := range facts {
-		f.known |= facts[i].known()
-	}
-	f.file.vanished = f.match(policy)
-	f.noteClashes()
-}
-
-func (f *matcher) plan(p *Plan, policy Policy, moreFollow bool) error {
-	file := f.file
-	if file.sheet == nil {
-		file.sheet = f.sheetNamed(record.NewID()[:10])
-	}
+	f.findRepeats()
+	f.file.sheet = cmp.Or(f.file.sheet, &knownSheet{name: record.NewID()[:10]})
 	exported := map[string]bool{}
-	for i, e := range file.Games {
-		o := &file.Outcomes[i]
-		switch {
-		case o.game != nil:
-			p.links = p.links || o.remember && o.game.source == 0 && f.earlier[i] == nil
-			if err := f.decide(i, policy); err != nil {
-				return err
-			}
+	for i, e := range f.file.Games {
+		switch o := &f.file.Outcomes[i]; {
 		case exported[e.ID]: // the same row twice
-			o.State = Known
-		case e.ID != "":
-			o.remember, exported[e.ID] = true, true
-		default:
-			o.remember = true
+			*o = Outcome{State: Known}
+		case o.row == nil:
+			o.remember, o.says = true, history.All
+		}
+		if e.ID != "" {
+			exported[e.ID] = true
 		}
 	}
 	if moreFollow {
 		f.anticipate(p)
 	}
-	return f.noteVanished(file.vanished)
 }
 
-// anticipate lets later files find what this one will add.
+// findRepeats sees to it that the journal has every row of the file: by a word for a whole sheet, or else one by one.
+func (f *matcher) findRepeats() {
+	paired := map[*knownSheet]int{}
+	for _, o := range f.file.Outcomes {
+		if o.row != nil && !o.row.gone {
+			paired[o.row.sheet]++
+		}
+	}
+	repeated := map[*knownSheet]bool{}
+	for _, s := range f.sheets {
+		rows := 0
+		for _, r := range s.rows {
+			if !r.gone {
+				rows++
+			}
+		}
+		if repeated[s] = rows > 0 && paired[s] == rows; repeated[s] {
+			f.file.repeats = append(f.file.repeats, s)
+		}
+	}
+	for i := range f.file.Outcomes {
+		if o := &f.file.Outcomes[i]; o.row != nil && !repeated[o.row.sheet] {
+			o.remember = true
+		}
+	}
+}
+
+// anticipate lets later files find what this one will say.
 func (f *matcher) anticipate(p *Plan) {
+	f.file.sheet = f.sheetNamed(f.file.sheet.name)
 	for i, e := range f.file.Games {
-		o := &f.file.Outcomes[i]
-		if o.State == New {
-			o.game = f.add(&game{id: p.newID(f.file, i), facts: &f.facts[i], source: thisImport, entry: e})
+		if at := (place{f.file, i}); at.outcome().remember {
+			r := f.remember(f.named[at.sheetName()], p.idOf(at), f.facts[i], 0)
+			r.bowler, r.exported, r.guessed, r.planned = e.Bowler, e.ID != "", false, cmp.Or(r.planned, &at)
 		}
-		if o.remember {
-			f.file.sheetOf(o).remember(o.game, &f.facts[i], thisImport).exported = e.ID != ""
-		}
-	}
-	for _, r := range f.file.vanished {
-		r.gone = true
 	}
 }
 
-func (f *File) sheetOf(o *Outcome) *knownSheet {
-	if o.sheet != nil {
-		return o.sheet
+// idOf gives new rows ids that come in order, which a database indexes far faster than scattered ones.
+func (p *Plan) idOf(at place) string {
+	if r := at.outcome().row; r != nil {
+		return r.id
 	}
-	return f.sheet
-}
-
-// newID returns ids that come in order, which a database indexes far faster than scattered ones.
-func (p *Plan) newID(f *File, i int) string {
-	if id := f.Games[i].ID; id != "" {
+	if id := at.Games[at.i].ID; id != "" {
 		return id
 	}
 	const alphabet = "234567abcdefghijklmnopqrstuvwxyz"
 	var count [6]byte
-	for place, n := len(count)-1, f.first+i; place >= 0; place, n = place-1, n/len(alphabet) {
-		count[place] = alphabet[n%len(alphabet)]
+	for digit, n := len(count)-1, at.first+at.i; digit >= 0; digit, n = digit-1, n/len(alphabet) {
+		count[digit] = alphabet[n%len(alphabet)]
 	}
 	return p.idPrefix + string(count[:])
 }
 
 // Stores reports whether the import has anything to keep.
-func (p *Plan) Stores() bool { return p.New+p.Changed > 0 || p.links }
+func (p *Plan) Stores() bool { return p.New+p.Changed > 0 || p.tells }
 
 // Digest is the same for two plans only if they do the same.
 func (p *Plan) Digest() string {
 	sum := sha256.New()
-	var g record.Game
-	for _, f := range p.Files {
-		fmt.Fprintln(sum, f.Refused)
-		for i, o := range f.Outcomes {
-			if o.State != Known {
-				g = f.Games[i].Game()
-				facts := textsOf(&g)
-				_, _ = sum.Write([]byte(o.Change + "\x00" + strings.Join(facts[:], "\x00")))
-			}
+	fmt.Fprintln(sum, p.Refused)
+	for at := range p.places {
+		if o := at.outcome(); o.State == New || o.State == Changed {
+			fmt.Fprintf(sum, "%q %#v\n", o.Change, wordsOf(new(at.Games[at.i].Game())))
 		}
 	}
 	return hex.EncodeToString(sum.Sum(nil)[:12])
+}
+
+func (f *File) notef(at sheet.Place, format string, args ...any) {
+	f.Remarks = append(f.Remarks, sheet.Remark{Place: at, Text: f.share(fmt.Sprintf(format, args...))})
+}
+
+// share keeps one copy of a text that a run of rows have.
+func (f *File) share(text string) string {
+	if text != f.lastText {
+		f.lastText = text
+	}
+	return f.lastText
 }

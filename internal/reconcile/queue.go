@@ -2,7 +2,7 @@ package reconcile
 
 import "slices"
 
-// A queue holds the file's rows that have no game yet, by some of their facts and in order.
+// A queue holds the file's rows that are not paired yet, by some of their facts and in order.
 type queue struct {
 	by    factSet
 	first map[uint64]int32 // each from 1, so that 0 is the end
@@ -12,7 +12,7 @@ type queue struct {
 func (f *matcher) queue(by factSet) *queue {
 	q := &queue{by: by, first: map[uint64]int32{}, next: make([]int32, len(f.facts))}
 	for i := range slices.Backward(f.facts) {
-		if f.file.Outcomes[i].game == nil && f.file.Games[i].ID == "" {
+		if f.file.Outcomes[i].row == nil && f.file.Games[i].ID == "" {
 			key := f.facts[i].key(by)
 			q.next[i], q.first[key] = q.first[key], int32(i+1)
 		}
@@ -50,10 +50,10 @@ func (f *matcher) waiting(by factSet) *queue {
 	return f.queues[by]
 }
 
-// next takes the first row from a queue that has not been given a game in the meantime.
-func (f *matcher) next(q *queue, facts *fingerprint) int {
+// next takes the first row from a queue that has not been paired in the meantime.
+func (f *matcher) next(q *queue, facts *fingerprint, fits func(i int) bool) int {
 	for {
-		if i := q.take(facts, nil); i < 0 || f.file.Outcomes[i].game == nil {
+		if i := q.take(facts, fits); i < 0 || f.file.Outcomes[i].row == nil {
 			return i
 		}
 	}

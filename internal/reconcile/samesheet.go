@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 )
 
@@ -28,8 +29,8 @@ func (f *matcher) identity(s *knownSheet) factSet {
 	return shared & (bowler | date | week | number | total | marks)
 }
 
-// A census counts a file's rows by some of their facts.
-type census struct {
+// A tally counts a file's rows by some of their facts.
+type tally struct {
 	rows       map[uint64]int32
 	neighbours map[neighbours]bool // nil where equal rows cannot be chance
 }
@@ -39,8 +40,8 @@ type neighbours struct {
 	apart         int
 }
 
-func (f *matcher) census(by factSet) census {
-	c, done := f.censuses[by]
+func (f *matcher) tally(by factSet) tally {
+	c, done := f.tallies[by]
 	if done {
 		return c
 	}
@@ -49,18 +50,21 @@ func (f *matcher) census(by factSet) census {
 		c.neighbours = map[neighbours]bool{}
 	}
 	for i := range f.facts {
+		if f.file.Games[i].ID != "" {
+			continue
+		}
 		key := f.facts[i].key(by)
 		c.rows[key]++
 		for apart := 1; c.neighbours != nil && apart <= min(i, 2); apart++ {
 			c.neighbours[neighbours{f.facts[i-apart].key(by), key, apart}] = true
 		}
 	}
-	f.censuses[by] = c
+	f.tallies[by] = c
 	return c
 }
 
 // stillIn reports for each row whether the file has it.
-func (c census) stillIn(rows []*row, by factSet, fileLength int) []bool {
+func (c tally) stillIn(rows []*row, by factSet, fileLength int) []bool {
 	found, keys, count := make([]bool, len(rows)), make([]uint64, len(rows)), 0
 	for i, r := range rows {
 		keys[i] = r.facts.key(by)
@@ -74,7 +78,7 @@ func (c census) stillIn(rows []*row, by factSet, fileLength int) []bool {
 			c.rows[key]++
 		}
 	}
-	if resorted := 10*count >= 9*len(rows) && 2*fileLength <= 3*len(rows)+6; c.neighbours == nil || resorted || len(rows) == 1 {
+	if c.neighbours == nil || isResorted(count, len(rows), fileLength) || len(rows) == 1 {
 		return found
 	}
 	inOrder := make([]bool, len(rows))
@@ -88,11 +92,18 @@ func (c census) stillIn(rows []*row, by factSet, fileLength int) []bool {
 	return inOrder
 }
 
+// isResorted reports whether a list of bare scores is a sheet in another order. Chance does not
+// put nearly all of a sheet's scores in a list that is little longer than the sheet.
+func isResorted(found, sheetLength, fileLength int) bool {
+	const nearlyAll, littleLonger, oneNight = 0.9, 1.5, 3
+	return float64(found) >= nearlyAll*float64(sheetLength) && float64(fileLength-oneNight) <= littleLonger*float64(sheetLength)
+}
+
 // likenessTo asks, of the sheet as it stood at each of its imports, whether most of its rows are still in the file.
 func (f *matcher) likenessTo(s *knownSheet) likeness {
 	rows, by := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone }), f.identity(s)
 	count := 0
-	for i, found := range f.census(by).stillIn(rows, by, len(f.facts)) {
+	for i, found := range f.tally(by).stillIn(rows, by, len(f.facts)) {
 		if found {
 			count++
 		}
@@ -119,14 +130,14 @@ func (f *matcher) likenessIfAllEdited(s *knownSheet) likeness {
 		if by == f.identity(s) {
 			continue
 		}
-		found := slices.DeleteFunc(f.census(by).stillIn(s.rows, by, len(f.facts)), func(found bool) bool { return !found })
+		found := slices.DeleteFunc(f.tally(by).stillIn(s.rows, by, len(f.facts)), func(found bool) bool { return !found })
 		if len(found) < enough || 2*len(found) <= len(s.rows) {
 			continue
 		}
 		if edited == bowler && f.extendsNamesOf(s) || edited == date && f.fillsDatesOf(s) {
 			return sameSheet
 		}
-		f.notef(sheet.Place{}, "%d games have the scores of an earlier import under other %s, and count as new: if they are the same games, take that import back first",
+		f.file.notef(sheet.Place{}, "%d games have the scores of an earlier import under other %s, and count as new: if they are the same games, take that import back first",
 			len(found), map[factSet]string{bowler: "names", date: "dates"}[edited])
 		break
 	}
@@ -135,7 +146,7 @@ func (f *matcher) likenessIfAllEdited(s *knownSheet) likeness {
 
 // extendsNamesOf reports whether each name in a sheet is the start or the end of one in the file.
 func (f *matcher) extendsNamesOf(s *knownSheet) bool {
-	parts, seen := map[uint32]bool{}, map[string]bool{}
+	parts, seen := map[string]bool{}, map[string]bool{}
 	for _, e := range f.file.Games {
 		if seen[e.Bowler] {
 			continue
@@ -144,17 +155,17 @@ func (f *matcher) extendsNamesOf(s *knownSheet) bool {
 		words := strings.Fields(e.Bowler)
 		for i := range words {
 			for _, part := range [][]string{words[:i+1], words[i:]} {
-				parts[f.prints.of(&texts{bowlerFact: strings.Join(part, " ")})[bowlerFact]] = true
+				parts[record.Key(strings.Join(part, " "))] = true
 			}
 		}
 	}
-	return !slices.ContainsFunc(s.rows, func(r *row) bool { return !r.gone && !parts[r.facts[bowlerFact]] })
+	return !slices.ContainsFunc(s.rows, func(r *row) bool { return !r.gone && !parts[f.keys.Of(r.bowler)] })
 }
 
 // fillsDatesOf reports whether most of those rows of a sheet that had a date are still in the file.
 func (f *matcher) fillsDatesOf(s *knownSheet) bool {
 	dated := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone || r.facts.known()&date == 0 })
-	found := f.census(f.identity(s)).stillIn(dated, f.identity(s), len(f.facts))
+	found := f.tally(f.identity(s)).stillIn(dated, f.identity(s), len(f.facts))
 	return 2*len(slices.DeleteFunc(found, func(found bool) bool { return !found })) > len(dated)
 }
 
@@ -176,6 +187,6 @@ func (f *matcher) findSheets() map[*knownSheet]likeness {
 			found[s] = f.likenessIfAllEdited(s)
 		}
 	}
-	f.censuses = nil
+	f.tallies = nil
 	return found
 }

@@ -15,6 +15,7 @@ type Filter struct {
 	// Texts are compared by their [Key].
 	Event, Location, Ball, Pattern, Team string
 
+	Shared bool // only the games that several bowled
 	Source Source
 	After  int64 // a game's Position
 	Latest int   // a hint: a store may pass over all but about so many of the games stored last
@@ -37,7 +38,7 @@ func (f Filter) Matcher() func(*Game) bool {
 	keys := Keys{}
 	same := func(want, text string) bool { return want == "" || keys.Of(want) == keys.Of(text) }
 	return func(g *Game) bool {
-		return g.Begun() && g.Position > f.After &&
+		return g.Begun() && g.Position > f.After && (!f.Shared || g.Shared()) &&
 			(f.BowlerID == 0 || g.BowledBy(f.BowlerID)) &&
 			(f.Rules == nil || *f.Rules == g.Balls.Rules()) &&
 			g.Date >= f.From && (f.To == "" || g.Date != "" && g.Date <= f.To) &&

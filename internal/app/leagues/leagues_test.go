@@ -151,7 +151,8 @@ func TestAScoreHasOneTruth(t *testing.T) {
 	s.expect("balls, after another score is typed", len(s.game("Ann", 1, 1).Balls.Rolls()), "12")
 	outcome := must(s.EnterScores(t.Context(), "Doubles", 1, s.sheet(1, 1, 90)))
 	g = must(s.Game(t.Context(), g.ID))
-	s.expect("the game", []any{g.Total(), g.Notes}, "[90 perfect]")
+	doubt := must(s.Doubts(t.Context(), g.Bowler.ID))[0]
+	s.expect("the game, and the balls beside it", []any{g.Total(), doubt[1].Total(), doubt[1].Notes}, "[90 300 perfect]")
 	s.expect("what changed", outcome.Results, "[{1 Owls Larks 3 1} {1 Larks Owls 0 2}]")
 
 	_, err := s.ChangeGame(t.Context(), g.ID, func(g *record.Game) error { g.Week = 2; return nil })
@@ -176,19 +177,20 @@ func TestALeagueFollowsItsBowlers(t *testing.T) {
 	s := newSecretary(t)
 	check(t, s.RenameBowler(t.Context(), s.id("Ann"), "Anne"))
 	s.expectRefusal(s.RenameBowler(t.Context(), s.id("Bo"), "Di"), "already")
-	s.expectRefusal(s.MergeBowlers(t.Context(), s.id("Anne"), s.id("Cy")), "week 1 of Doubles")
+	_, refusal := s.MergeBowlers(t.Context(), s.id("Anne"), s.id("Cy"))
+	s.expectRefusal(refusal, "week 1 of Doubles")
 	s.expectRefusal(s.DeleteBowler(t.Context(), s.id("Cy")), "week 1 of Doubles")
 	s.expectRefusal(s.DeleteBowler(t.Context(), s.id("Di")), "roster of Doubles")
 
 	stranger := record.Game{Bowler: record.Bowler{Name: "Cyrus"}, TotalOnly: true, Recorded: 99}
-	check(t, s.MergeBowlers(t.Context(), s.id("Cy"), must(s.AddGames(t.Context(), stranger))[0].Bowler.ID))
+	must(s.MergeBowlers(t.Context(), s.id("Cy"), must(s.AddGames(t.Context(), stranger))[0].Bowler.ID))
 	s.expectStandings(firstWeek)
 
 	// A sheet with former names and a misspelt one, which is then merged away.
 	const file = "Week,Team,Bowler,Game 1,Game 2\n2,owls,ann,100,100\n2,Owls,Boo,100,100\n"
 	outcome := must(s.ImportScores(t.Context(), "Doubles", "week.csv", strings.NewReader(file), sheet.Options{}))
 	s.expect("newcomers", outcome.Newcomers, "[Boo]")
-	check(t, s.MergeBowlers(t.Context(), s.id("Boo"), s.id("Bo")))
+	must(s.MergeBowlers(t.Context(), s.id("Boo"), s.id("Bo")))
 	var records []string
 	for _, b := range s.league().Season().BowlerRecords() {
 		records = append(records, fmt.Sprint(b.Name, " ", b.Pins))

@@ -87,7 +87,7 @@ func (o Office) StopScoringLive(ctx context.Context, ref string, week, lane int)
 		if err != nil || w.Matches[i].Live == "" {
 			return err
 		}
-		m, err := releaseMatch(t, w.Matches[i].Live, false)
+		m, err := t.Match(w.Matches[i].Live)
 		if err != nil {
 			return err
 		}
@@ -95,7 +95,10 @@ func (o Office) StopScoringLive(ctx context.Context, ref string, week, lane int)
 		for _, g := range finished {
 			l.nameGame(week, Box{g.Bowler.ID, g.Number}, g.ID)
 		}
-		if err := keep(t, finished); err != nil {
+		if err := t.Keep(idsOf(finished)...); err != nil {
+			return err
+		}
+		if _, err := releaseMatch(t, m.ID, false); err != nil {
 			return err
 		}
 		w.Matches[i].Unlink()

@@ -114,7 +114,7 @@ func TestALiveMatchKeepsToItsLeague(t *testing.T) {
 
 func TestAMergeGivesTheBoardTheHandicapOfTheStandings(t *testing.T) {
 	n := newLiveNight(t, `"name": "Di", "entering": 180`, `"name": "Di", "opening": {"games": 2, "pins": 110}`)
-	check(t, n.MergeBowlers(t.Context(), n.id("Di"), n.id("Ann"))) // 420 in 4 games
+	must(n.MergeBowlers(t.Context(), n.id("Di"), n.id("Ann"))) // 420 in 4 games
 	n.expect("her handicap", n.league().Season().BowlerRecord("Ann").Rating.Handicap, "95")
 	n.expectBoard("[135 230 [0 0]]")
 	n.expectStored()

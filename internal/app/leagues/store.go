@@ -159,7 +159,7 @@ func (k *keeper) replace(t *app.Tx, stored *kept, l *League, held *match.Match) 
 	if err := tables(t).PutLeague(stored.League, l); err != nil {
 		return err
 	}
-	if err := tell(t, l.ID, games, withdrawn); err != nil {
+	if err := tell(t, games, withdrawn); err != nil {
 		return err
 	}
 	return briefLiveMatches(t, stored, k.remember(l), held)

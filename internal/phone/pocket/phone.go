@@ -6,19 +6,19 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/outbox"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
 
 type phoneView struct {
-	app.PocketStatus
+	outbox.Status
 	SendsHome bool
 	Server    string // the root of the server's own site
 	Trouble   string
 	SignedOut bool
-	Waiting   []app.WaitingGame
+	Waiting   []outbox.WaitingGame
 	More      int // waiting games that are not listed
 }
 
@@ -30,9 +30,9 @@ func (p *pocket) showPhone(r *pages.Request) error {
 		return err
 	}
 	return r.Render(view.Page{Title: "On this device"}, phoneView{
-		PocketStatus: status, SendsHome: p.store.SendsHome, Server: strings.TrimSuffix(r.Pages.Site.Root, "/pocket"),
+		Status: status, SendsHome: p.store.SendsHome, Server: strings.TrimSuffix(r.Pages.Site.Root, "/pocket"),
 		Trouble: string(p.trouble), SignedOut: p.trouble == signedOut,
-		Waiting: waiting, More: status.Unsent + status.Refused - len(waiting),
+		Waiting: waiting, More: status.Unsent + status.Differing - len(waiting),
 	})
 }
 
@@ -45,14 +45,16 @@ func (p *pocket) showNote(r *pages.Request) error {
 	return route.Write(r.W, http.StatusOK, "text/plain; charset=utf-8", []byte(p.note(status)))
 }
 
-func (p *pocket) note(s app.PocketStatus) string {
+func (p *pocket) note(s outbox.Status) string {
 	switch {
 	case s.Unsent > 0 && p.trouble == signedOut:
 		return view.Count(s.Unsent, "game") + " not sent: sign in"
 	case s.Unsent > 0:
 		return view.Count(s.Unsent, "game") + " not sent yet"
-	case s.Refused > 0:
-		return "The server refused " + view.Count(s.Refused, "game")
+	case s.UnsentNames > 0:
+		return view.Count(s.UnsentNames, "new name") + " not sent yet"
+	case s.Differing > 0:
+		return "The server differs on " + view.Count(s.Differing, "game")
 	case p.store.SendsHome:
 		return "No game waits to be sent"
 	case !s.BackedUp.IsZero():
@@ -68,5 +70,5 @@ func (p *pocket) noteBackup(r *pages.Request) (string, error) {
 }
 
 func (p *pocket) dismissRefusals(r *pages.Request) (string, error) {
-	return "/phone", p.store.DismissRefusals(r.Context())
+	return "/phone", p.store.Dismiss(r.Context())
 }

@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"sync"
 
-	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/outbox"
 	"github.com/pinfall/pinfall/internal/phone/bridge"
 	"github.com/pinfall/pinfall/internal/store/memory"
 	"github.com/pinfall/pinfall/internal/view"
@@ -23,8 +23,8 @@ type settings struct {
 }
 
 type pocket struct {
-	store   app.Pocket
-	trouble trouble // with the last parcel
+	store   outbox.Store
+	trouble trouble // with the last message
 }
 
 // New returns the app. It answers pages at the host "pocket", and the service
@@ -55,15 +55,15 @@ func New(browser *bridge.Bridge) http.Handler {
 }
 
 func newHandler(s settings, disk memory.Disk) http.Handler {
-	p := &pocket{store: app.Pocket{Store: memory.On(disk), SendsHome: s.SendsHome}}
-	site := &pages.Pages{App: app.New(p.store), Site: view.Site{Root: s.Root, Pocket: true}, Log: slog.Default()}
+	p := &pocket{store: outbox.Store{Store: memory.On(disk), SendsHome: s.SendsHome}}
+	site := &pages.Pages{App: p.store.NewApp(), Site: view.Site{Root: s.Root, Pocket: true}, Log: slog.Default()}
 	return site.Handler(
 		site.Show("GET /phone", p.showPhone),
 		site.Show("GET /phone/note", p.showNote),
 		site.Form("POST /phone/backups", p.noteBackup, p.showPhone),
 		site.Form("POST /phone/refusals/delete", p.dismissRefusals, p.showPhone),
 		route.Route{Pattern: "GET worker/bowling", Handler: p.bowling},
-		route.Route{Pattern: "GET worker/parcel", Handler: p.parcel},
+		route.Route{Pattern: "GET worker/parcel", Handler: p.message},
 		route.Route{Pattern: "POST worker/receipt", Handler: p.receipt, Traits: route.OwnBody},
 	)
 }

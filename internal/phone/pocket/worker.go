@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/outbox"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
 
@@ -18,20 +18,20 @@ func (p *pocket) bowling(w http.ResponseWriter, r *http.Request) error {
 	return json.NewEncoder(w).Encode(status.Bowling)
 }
 
-// parcel gives the worker what to post to the server, or no content.
-func (p *pocket) parcel(w http.ResponseWriter, r *http.Request) error {
-	parcel, err := p.store.Parcel(r.Context())
+// message gives the worker what to post to the server, or no content.
+func (p *pocket) message(w http.ResponseWriter, r *http.Request) error {
+	message, err := p.store.Next(r.Context())
 	if err != nil {
 		return err
 	}
-	if len(parcel.Games) == 0 {
+	if message == nil {
 		w.WriteHeader(http.StatusNoContent)
 		return nil
 	}
-	return json.NewEncoder(w).Encode(parcel)
+	return json.NewEncoder(w).Encode(message)
 }
 
-// A trouble is why a parcel did not get home.
+// A trouble is why a message did not get home.
 type trouble string
 
 const (
@@ -40,18 +40,18 @@ const (
 )
 
 // receipt takes whatever the worker was answered, with its status in the query.
-// It succeeds only if the next parcel is worth sending.
+// It succeeds only if the next message is worth sending.
 func (p *pocket) receipt(w http.ResponseWriter, r *http.Request) error {
 	var answer struct {
-		app.Receipt
+		outbox.Answer
 		Error struct{ Message string }
 	}
 	// What is not pinfall's, such as a proxy's or a hotspot's page, leaves the answer empty.
 	_ = json.NewDecoder(r.Body).Decode(&answer)
 	switch status, _ := strconv.Atoi(r.URL.Query().Get("status")); {
-	case status == http.StatusOK && len(answer.Games) > 0:
+	case status == http.StatusOK && answer.Games != nil:
 		p.trouble = ""
-		return p.store.Acknowledge(r.Context(), answer.Receipt)
+		return p.store.Acknowledge(r.Context(), answer.Answer)
 	case status == http.StatusUnauthorized:
 		p.trouble = signedOut
 	case answer.Error.Message != "":

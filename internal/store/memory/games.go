@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
@@ -24,7 +26,16 @@ func shelfOfGame(id string) shelf[game] {
 }
 
 // A game is a [record.Game] whose bowlers have only their ids.
-type game struct{ *record.Game }
+type game struct {
+	*record.Game
+	sources string // packed
+	deleted bool
+}
+
+const (
+	otherIDs     shelf[[]string] = "game ids" // the games that mention each id
+	droppedGames shelf[bool]     = "dropped games"
+)
 
 // columns are fixed up to the details, which are named, so that another can be added.
 func (g *game) columns() []string {
@@ -45,7 +56,37 @@ func (g *game) columns() []string {
 			columns = append(columns, f.Name+"="+text)
 		}
 	}
+	for _, extra := range g.extras() {
+		if text, _ := extra.value.(*string); text != nil && *text != "" {
+			columns = append(columns, extra.name+"="+*text)
+		} else if flag, _ := extra.value.(*bool); flag != nil && *flag {
+			columns = append(columns, extra.name+"=")
+		}
+	}
 	return columns
+}
+
+type extra struct {
+	name  string
+	value any // a *string, or a *bool that is set by being there
+}
+
+// extras are the named columns that are no details.
+func (g *game) extras() []extra {
+	return []extra{{"sheet", &g.Source.Sheet}, {"exported", &g.Source.Export}, {"phone", &g.Source.Phone}, {"sources", &g.sources}, {"deleted", &g.deleted}}
+}
+
+// place returns where a named column goes, or nil.
+func (g *game) place(name string) any {
+	if i := slices.IndexFunc(record.Fields, func(f record.Field) bool { return f.Name == name }); i >= 0 {
+		return record.Fields[i].In(&g.Details)
+	}
+	for _, extra := range g.extras() {
+		if extra.name == name {
+			return extra.value
+		}
+	}
+	return nil
 }
 
 func (g *game) setColumns(c []string) error {
@@ -65,11 +106,11 @@ func (g *game) setColumns(c []string) error {
 	}
 	for _, detail := range c[fixed:] {
 		name, text, _ := strings.Cut(detail, "=")
-		i := slices.IndexFunc(record.Fields, func(f record.Field) bool { return f.Name == name })
-		if i < 0 {
+		switch field := g.place(name).(type) {
+		case nil:
 			return fmt.Errorf("a game has no detail %q", name)
-		}
-		switch field := record.Fields[i].In(&g.Details).(type) {
+		case *bool:
+			*field = true
 		case *string:
 			*field = text
 		case *int:
@@ -82,9 +123,9 @@ func (g *game) setColumns(c []string) error {
 // named returns a copy of the game with its bowlers' present names.
 func (g game) named(everyone map[string]bowler) record.Game {
 	r := *g.Game
-	r.Bowler, r.Credits = everyone[decimal(g.Bowler.ID)].Bowler, nil
+	r.Bowler, r.Credits = record.Bowler(everyone[decimal(g.Bowler.ID)]), nil
 	for _, b := range g.Credits {
-		r.Credits = append(r.Credits, everyone[decimal(b.ID)].Bowler)
+		r.Credits = append(r.Credits, record.Bowler(everyone[decimal(b.ID)]))
 	}
 	return r
 }
@@ -121,43 +162,100 @@ func (t *tx) Games(filter record.Filter) iter.Seq2[*record.Game, error] {
 		selects := filter.Matcher()
 		var r record.Game
 		for _, g := range all {
-			if r = g.named(everyone); selects(&r) && !yield(&r, nil) {
+			if r = g.named(everyone); !g.deleted && selects(&r) && !yield(&r, nil) {
 				return
 			}
 		}
 	}
 }
 
-func (t *tx) Game(id string) (record.Game, error) {
-	g, err := shelfOfGame(id).need(t, "game", id)
-	if err != nil {
-		return record.Game{}, err
+// candidates returns at least the games that a query selects. One for an id loads few of them.
+func (t *tx) candidates(q history.Query) (games []game, _ error) {
+	if q.ID == "" {
+		all, err := t.allGames()
+		return slices.DeleteFunc(all, func(g game) bool {
+			return q.BowlerID != 0 && g.Bowler.ID != q.BowlerID || q.Date != nil && g.Date != *q.Date || q.Deleted && !g.deleted
+		}), err
 	}
-	everyone, err := bowlers.all(t)
-	return g.named(everyone), err
+	others, _, err := otherIDs.get(t, q.ID)
+	for _, id := range append([]string{q.ID}, others...) {
+		if g, found, _ := shelfOfGame(id).get(t, id); found {
+			games = append(games, g)
+		}
+	}
+	return games, cmp.Or(err, t.failure)
 }
 
-func (t *tx) PutGame(r *record.Game) error {
-	games := shelfOfGame(r.ID)
-	old, replaces, err := games.get(t, r.ID)
+func (t *tx) Told(q history.Query) iter.Seq2[*history.Game, error] {
+	return func(yield func(*history.Game, error) bool) {
+		games, noGames := t.candidates(q)
+		everyone, noBowlers := bowlers.all(t)
+		if err := cmp.Or(noGames, noBowlers); err != nil {
+			yield(nil, err)
+			return
+		}
+		slices.SortFunc(games, func(a, b game) int { return cmp.Compare(a.Position, b.Position) })
+		for _, stored := range games {
+			g, err := app.Unpack(t, stored.named(everyone), stored.sources)
+			if (err != nil || q.Selects(&g)) && !yield(&g, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (t *tx) Dropped(id string) (bool, error) {
+	_, dropped, err := droppedGames.get(t, id)
+	return dropped, err
+}
+
+func (t *tx) PutGame(g *history.Game) error {
+	own, games := g.Game, shelfOfGame(g.ID)
+	own.Credits, own.Unsent = slices.Clone(g.Credits), ""
+	old, replaces, err := games.get(t, g.ID)
 	if replaces {
-		r.Position = old.Position
+		own.Position = old.Position
 	} else if err == nil {
-		r.Position, err = t.next("game")
+		own.Position, err = t.next("game")
 	}
 	if err != nil {
 		return err
 	}
-	own := *r
-	own.Credits = slices.Clone(r.Credits)
-	return games.put(t, r.ID, game{&own})
+	sources, err := g.Pack()
+	if err != nil {
+		return err
+	}
+	// An id that a game no longer mentions stays listed, and Told passes over it.
+	for _, id := range g.OtherIDs() {
+		if listed, _, _ := otherIDs.get(t, id); !slices.Contains(listed, g.ID) { // a failure comes up again in put
+			if err := otherIDs.put(t, id, slices.Concat(listed, []string{g.ID})); err != nil {
+				return err
+			}
+		}
+	}
+	return games.put(t, g.ID, game{&own, sources, !g.Deleted.IsZero()})
 }
 
 func (t *tx) AddGames(games []record.Game) (err error) {
 	for i := 0; i < len(games) && err == nil; i++ {
-		err = t.PutGame(&games[i])
+		err = t.PutGame(new(history.Alone(games[i])))
 	}
 	return err
 }
 
-func (t *tx) DeleteGame(id string) error { return shelfOfGame(id).remove(t, id) }
+func (t *tx) DropGame(id string) error {
+	for g, err := range t.Told(history.Query{ID: id}) {
+		if err != nil {
+			return err
+		}
+		if g.ID != id {
+			continue
+		}
+		for _, id := range append(g.OtherIDs(), id) {
+			if err := droppedGames.put(t, id, true); err != nil {
+				return err
+			}
+		}
+	}
+	return shelfOfGame(id).remove(t, id)
+}

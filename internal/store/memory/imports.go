@@ -21,7 +21,9 @@ func (t *tx) Imports() ([]app.Import, error) {
 	games, noGames := t.allGames()
 	counts := map[int64]int{}
 	for _, g := range games {
-		counts[g.Source.Import]++
+		if !g.deleted {
+			counts[g.Source.Import]++
+		}
 	}
 	var listed []app.Import
 	for _, i := range all {
@@ -38,14 +40,4 @@ func (t *tx) AddImport(i *app.Import) (err error) {
 	return imports.put(t, decimal(i.ID), imported{i.ID, i.Files, i.Time.UTC()})
 }
 
-func (t *tx) DeleteImport(id int64) error {
-	if _, found, err := imports.get(t, decimal(id)); !found {
-		return err
-	}
-	for number := range uint32(gameShelves) {
-		if err := gameShelf(number).removeFunc(t, func(g game) bool { return g.Source.Import == id }); err != nil {
-			return err
-		}
-	}
-	return imports.remove(t, decimal(id))
-}
+func (t *tx) DeleteImport(id int64) error { return imports.remove(t, decimal(id)) }

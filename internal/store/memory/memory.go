@@ -19,7 +19,7 @@ import (
 )
 
 // Format is the version of what is put on a disk. Every earlier one must still open.
-const Format = 1
+const Format = 2
 
 // ErrNewer refuses a disk that a later release has written.
 const ErrNewer = record.Stale("these games were stored by a newer version of pinfall")
@@ -71,20 +71,26 @@ func (t *tx) note(err error) error {
 	return t.failure
 }
 
-func (s *Store) begin(ctx context.Context) (*tx, error) {
+// begin starts a transaction, and says what format the disk has: 0 if it is empty.
+func (s *Store) begin(ctx context.Context) (_ *tx, format int64, err error) {
 	s.mu.Lock()
 	t := &tx{store: s, before: s.changed, own: map[string]any{}}
 	s.mu.Unlock()
-	format, _, err := counters.get(t, "format")
+	format, _, err = counters.get(t, "format")
 	if format > Format {
 		err = fmt.Errorf("%w: their format is %d, and this one reads up to %d", ErrNewer, format, Format)
 	}
-	return t, cmp.Or(err, ctx.Err())
+	return t, format, cmp.Or(err, ctx.Err())
 }
 
 // Read implements [app.Store].
 func (s *Store) Read(ctx context.Context, work func(app.Reader) error) error {
-	t, err := s.begin(ctx)
+	t, format, err := s.begin(ctx)
+	if format == 1 && err == nil { // a write upgrades it
+		if err = s.Write(ctx, func(app.Writer) error { return nil }); err == nil {
+			t, _, err = s.begin(ctx)
+		}
+	}
 	if err != nil {
 		return err
 	}
@@ -95,7 +101,10 @@ func (s *Store) Read(ctx context.Context, work func(app.Reader) error) error {
 func (s *Store) Write(ctx context.Context, work func(app.Writer) error) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	t, err := s.begin(ctx)
+	t, format, err := s.begin(ctx)
+	if format == 1 && err == nil {
+		err = t.upgrade()
+	}
 	if err != nil {
 		return err
 	}
@@ -114,6 +123,18 @@ func (s *Store) Write(ctx context.Context, work func(app.Writer) error) error {
 	defer s.mu.Unlock()
 	s.changed = changed
 	return nil
+}
+
+// upgrade gives the games of format 1 their sources.
+func (t *tx) upgrade() error {
+	everyone, err := t.bowlersWhere(func(bowler) bool { return true })
+	if err != nil {
+		return err
+	}
+	if err := app.Upgrade(t, everyone); err != nil {
+		return err
+	}
+	return counters.put(t, "format", Format)
 }
 
 // counters holds the format, and the last number given to each kind of thing.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/store/memory"
 	"github.com/pinfall/pinfall/internal/store/storetest"
@@ -107,7 +108,7 @@ func TestANewerFormatIsLeftUntouched(t *testing.T) {
 
 func TestOneGameIsStoredWithoutLoadingTheRest(t *testing.T) {
 	d := newDisk()
-	err := memory.On(d).Write(t.Context(), func(w app.Writer) error { return w.PutGame(&record.Game{ID: "a"}) })
+	err := memory.On(d).Write(t.Context(), func(w app.Writer) error { return w.PutGame(new(history.Alone(record.Game{ID: "a"}))) })
 	if want := []string{"counters", "games/3"}; err != nil || !slices.Equal(d.loaded, want) {
 		t.Errorf("loaded %v, want %v; %v", d.loaded, want, err)
 	}
@@ -125,7 +126,7 @@ func TestADamagedRowIsAnErrorAndNotALostGame(t *testing.T) {
 	for _, text := range []string{"a", "a\ta\t1", "a\ta\t1\t1\t0\t85\t\t\t\t\t\t0", "a\ta\t1\t1\t0\tX\t\t\t\t\t\t0\tmood=good"} {
 		d := newDisk()
 		d.rows[[2]string{"games/3", "a"}] = text
-		err := memory.On(d).Read(t.Context(), func(r app.Reader) error { _, err := r.Game("a"); return err })
+		err := memory.On(d).Read(t.Context(), func(r app.Reader) error { _, err := app.FindGame(r, "a"); return err })
 		if err == nil || errors.Is(err, app.ErrNotFound) {
 			t.Errorf("%q: %v", text, err)
 		}

@@ -1,15 +1,15 @@
 package sqlite
 
 import (
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-func (t *tx) Bowlers() (bowlers []record.Bowler, _ error) {
+const selectBowlers = `SELECT id, name, coalesce(member, '') FROM bowlers WHERE `
+
+func (t *tx) bowlers(where string, args ...any) (bowlers []record.Bowler, _ error) {
 	var b record.Bowler
-	for err := range t.rows(`SELECT id, name FROM bowlers
-		WHERE EXISTS (SELECT 1 FROM games WHERE bowler_id = bowlers.id)
-			OR id IN (SELECT value FROM games, json_each(credits) WHERE credits IS NOT NULL)
-		ORDER BY key`, nil, &b.ID, &b.Name) {
+	for err := range t.rows(selectBowlers+where, args, &b.ID, &b.Name, &b.Member) {
 		if err != nil {
 			return nil, err
 		}
@@ -18,29 +18,36 @@ func (t *tx) Bowlers() (bowlers []record.Bowler, _ error) {
 	return bowlers, nil
 }
 
-func (t *tx) Bowler(id int64) (record.Bowler, error) {
-	name, known := t.names[id]
-	if !known {
-		var err error
-		if name, err = t.nameOf(id); err != nil {
-			return record.Bowler{}, err
-		}
-		t.names[id] = name
-	}
-	return record.Bowler{ID: id, Name: name}, nil
-}
-
-func (t *tx) nameOf(id int64) (name string, err error) {
-	err = t.row("bowler", `SELECT name FROM bowlers WHERE id = ?`, []any{id}, &name)
-	return name, err
-}
-
-func (t *tx) BowlerKeyed(key string) (b record.Bowler, err error) {
-	err = t.row("bowler", `SELECT id, name FROM bowlers
-		WHERE key = ?1 OR id = (SELECT bowler_id FROM former_names WHERE key = ?1)
-		ORDER BY key = ?1 DESC`, []any{key}, &b.ID, &b.Name)
+func (t *tx) bowler(where string, arg any) (b record.Bowler, err error) {
+	err = t.row("bowler", selectBowlers+where, []any{arg}, &b.ID, &b.Name, &b.Member)
 	return b, err
 }
+
+func (t *tx) Bowlers() ([]record.Bowler, error) {
+	return t.bowlers(`EXISTS (SELECT 1 FROM games WHERE bowler_id = bowlers.id AND deleted IS NULL)
+		OR id IN (SELECT value FROM games, json_each(credits) WHERE credits IS NOT NULL AND deleted IS NULL)
+		ORDER BY key, id`)
+}
+
+func (t *tx) Bowler(id int64) (b record.Bowler, err error) {
+	b, known := t.people[id]
+	if !known {
+		if b, err = t.bowler(`id = ?`, id); err == nil {
+			t.people[id] = b
+		}
+	}
+	return b, err
+}
+
+func (t *tx) BowlerKeyed(key string) (record.Bowler, error) {
+	return t.bowler(`key = ?1 OR id = (SELECT bowler_id FROM former_names WHERE key = ?1) ORDER BY key = ?1 DESC, id`, key)
+}
+
+func (t *tx) Namesakes(key string) ([]record.Bowler, error) {
+	return t.bowlers(`key = ? ORDER BY id`, key)
+}
+
+func (t *tx) Member(number string) (record.Bowler, error) { return t.bowler(`member = ?`, number) }
 
 func (t *tx) FormerNames() (map[string]int64, error) {
 	names := map[string]int64{}
@@ -56,14 +63,14 @@ func (t *tx) FormerNames() (map[string]int64, error) {
 }
 
 func (t *tx) PutBowler(b *record.Bowler) error {
-	delete(t.names, b.ID)
-	return t.row("bowler", `INSERT INTO bowlers (id, name, key) VALUES (nullif(?, 0), ?, ?)
-		ON CONFLICT (id) DO UPDATE SET name = excluded.name, key = excluded.key RETURNING id`,
-		[]any{b.ID, b.Name, record.Key(b.Name)}, &b.ID)
+	delete(t.people, b.ID)
+	return t.row("bowler", `INSERT INTO bowlers (id, name, key, member) VALUES (nullif(?1, 0), ?2, ?3, ?4)
+		ON CONFLICT (id) DO UPDATE SET (name, key, member) = (?2, ?3, ?4) RETURNING id`,
+		[]any{b.ID, b.Name, record.Key(b.Name), orNull(b.Member)}, &b.ID)
 }
 
 func (t *tx) DeleteBowler(id int64) error {
-	delete(t.names, id)
+	delete(t.people, id)
 	if err := t.exec(`DELETE FROM former_names WHERE bowler_id = ?`, id); err != nil {
 		return err
 	}
@@ -72,4 +79,16 @@ func (t *tx) DeleteBowler(id int64) error {
 
 func (t *tx) PutFormerName(key string, bowlerID int64) error {
 	return t.exec(`REPLACE INTO former_names (key, bowler_id) VALUES (?, ?)`, key, bowlerID)
+}
+
+// upgradeHistory finishes format 3: it gives names their new keys, and games their sources.
+func (t *tx) upgradeHistory() error {
+	everyone, err := t.bowlers(`true`)
+	for i := 0; err == nil && i < len(everyone); i++ {
+		err = t.PutBowler(&everyone[i])
+	}
+	if err != nil {
+		return err
+	}
+	return app.Upgrade(t, everyone)
 }

@@ -10,7 +10,9 @@ import (
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/inbox"
 	"github.com/pinfall/pinfall/internal/app/leagues"
+	"github.com/pinfall/pinfall/internal/app/outbox"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
@@ -19,25 +21,41 @@ import (
 
 // actions are all that a person can do to what is stored. Each starts from a new [centre].
 var actions = map[string]func(centre) error{
-	"add games":        func(c centre) error { return errOf(c.AddGames(c.ctx, total("Ann", 120), total("New", 130))) },
-	"correct a game":   func(c centre) error { return c.retotal(c.typed) },
-	"correct a seat":   func(c centre) error { return c.retotal(c.friendly.Games[0].ID) },
-	"correct a score":  func(c centre) error { return c.retotal(c.scored) },
-	"delete a game":    func(c centre) error { return errOf(c.DeleteGame(c.ctx, c.typed)) },
-	"delete a seat":    func(c centre) error { return errOf(c.DeleteGame(c.ctx, c.friendly.Games[0].ID)) },
-	"rename a bowler":  func(c centre) error { return c.RenameBowler(c.ctx, c.id("Ann"), "Anne") },
-	"merge bowlers":    func(c centre) error { return c.MergeBowlers(c.ctx, c.id("Ann"), c.id("Ivy")) },
-	"delete a bowler":  func(c centre) error { return c.DeleteBowler(c.ctx, c.id("Ivy")) },
-	"import":           func(c centre) error { return c.importGames("Ivy,2026-01-01,1,101\nNew,2026-01-02,1,102") },
-	"take back":        func(c centre) error { return errOf(c.UndoImport(c.ctx, 1)) },
-	"keep an upload":   func(c centre) error { return c.KeepUpload(c.ctx, app.Upload{}) },
-	"replace the key":  func(c centre) error { return c.ReplaceKey(c.ctx) },
-	"start a match":    func(c centre) error { return errOf(c.StartMatch(c.ctx, teamMatch("Jays", "Ann", "New"))) },
-	"tap":              func(c centre) error { return c.do(c.friendly, match.Command{Kind: match.Ball, Mark: "X"}) },
-	"undo":             func(c centre) error { return c.do(c.friendly, match.Command{Kind: match.Undo}) },
-	"delete a match":   func(c centre) error { return c.DeleteMatch(c.ctx, c.friendly.ID) },
-	"make a team":      func(c centre) error { return errOf(c.MakeTeam(c.ctx, "Jays", app.Lineup{Starters: match.Lineup("New")})) },
-	"set a lineup":     func(c centre) error { return errOf(c.SetLineup(c.ctx, c.team, app.Lineup{Starters: match.Lineup("New")})) },
+	"add games":           func(c centre) error { return errOf(c.AddGames(c.ctx, total("Ann", 120), total("New", 130))) },
+	"correct a game":      func(c centre) error { return c.retotal(c.typed) },
+	"correct a seat":      func(c centre) error { return c.retotal(c.friendly.Games[0].ID) },
+	"correct a score":     func(c centre) error { return c.retotal(c.scored) },
+	"delete a game":       func(c centre) error { return errOf(c.DeleteGame(c.ctx, c.typed)) },
+	"delete a seat":       func(c centre) error { return errOf(c.DeleteGame(c.ctx, c.friendly.Games[0].ID)) },
+	"rename a bowler":     func(c centre) error { return c.RenameBowler(c.ctx, c.id("Ann"), "Anne") },
+	"merge bowlers":       func(c centre) error { return errOf(c.MergeBowlers(c.ctx, c.id("Ann"), c.id("Ivy"))) },
+	"set a member number": func(c centre) error { return c.SetMember(c.ctx, c.id("Ann"), "0012") },
+	"put back a game":     func(c centre) error { return errOf(c.PutBackGame(c.ctx, c.deleted.ID)) },
+	"put back a bowler":   func(c centre) error { return errOf(c.PutBackBowler(c.ctx, c.deleted.Bowler.ID)) },
+	"settle a doubt": func(c centre) error {
+		return c.SettleDoubt(c.ctx, app.Verdict{Stands: c.doubted, Other: c.scored, ChangeLeague: true})
+	},
+	"hear from a phone": func(c centre) error {
+		return errOf(inbox.Receive(c.ctx, c.App, outbox.Message{
+			Pocket: "aaaaaaaaaaaaaaaa", Bowlers: []outbox.Bowler{{ID: 1, Name: "Anne", Was: "Ann"}},
+			Games: []outbox.Change{{ID: "bbbbbbbbbbbbbbbb", Revision: 1, Game: &outbox.Game{Bowler: "Anne", Rules: "tenpin", Marks: "X"}}},
+		}))
+	},
+	"delete a bowler": func(c centre) error { return c.DeleteBowler(c.ctx, c.id("Ivy")) },
+	"import":          func(c centre) error { return c.importGames("Ivy,2026-01-01,1,101\nNew,2026-01-02,1,102") },
+	"take back":       func(c centre) error { return errOf(c.UndoImport(c.ctx, 1)) },
+	"keep an upload":  func(c centre) error { return c.KeepUpload(c.ctx, app.Upload{}) },
+	"replace the key": func(c centre) error { return c.ReplaceKey(c.ctx) },
+	"start a match":   func(c centre) error { return errOf(c.StartMatch(c.ctx, teamMatch("Jays", "Ann", "New"))) },
+	"tap":             func(c centre) error { return c.do(c.friendly, match.Command{Kind: match.Ball, Mark: "X"}) },
+	"undo":            func(c centre) error { return c.do(c.friendly, match.Command{Kind: match.Undo}) },
+	"delete a match":  func(c centre) error { return c.DeleteMatch(c.ctx, c.friendly.ID) },
+	"make a team": func(c centre) error {
+		return errOf(c.MakeTeam(c.ctx, "Jays", app.Lineup{Starters: match.Lineup("New")}))
+	},
+	"set a lineup": func(c centre) error {
+		return errOf(c.SetLineup(c.ctx, c.team, app.Lineup{Starters: match.Lineup("New")}))
+	},
 	"delete a team":    func(c centre) error { return c.DeleteTeam(c.ctx, c.team) },
 	"send a form":      func(c centre) error { return errOf(c.Once(c.ctx, "token", c.form)) },
 	"add a league":     func(c centre) error { return errOf(c.Add(c.ctx, singles("Another"))) },
@@ -114,7 +132,8 @@ type centre struct {
 	leagues.Office
 	typed, scored   string       // games: one typed in, and one of the league's
 	friendly, night *match.Match // the second is week 2 of the league Singles
-	team            string
+	team, doubted   string
+	deleted         record.Game // with its bowler
 }
 
 func (c centre) on(t *testing.T, s *Store) centre {
@@ -133,6 +152,10 @@ func newCentre(t *testing.T) (c centre, file []byte) {
 	check(t, c.importGames("Ivy,2026-01-01,1,100\nAnn,2026-01-01,1,110"))
 	c.friendly = must(c.StartMatch(c.ctx, teamMatch("Wrens", "Ann", "Bo")))
 	check(t, c.do(c.friendly, rewrite(c.friendly, 0, 150)))
+	own := total("Ann", 105)
+	own.Date, own.Number = "2026-09-01", 1
+	c.doubted, c.deleted = must(c.AddGames(c.ctx, own))[0].ID, must(c.AddGames(c.ctx, total("Gone", 99)))[0]
+	check(t, c.DeleteBowler(c.ctx, c.deleted.Bowler.ID))
 	c.team = must(c.Teams(c.ctx))[0].ID
 
 	backup := filepath.Join(t.TempDir(), "backup.db")

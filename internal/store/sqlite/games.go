@@ -1,21 +1,25 @@
 package sqlite
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"iter"
+	"strings"
 
 	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
 const selectGames = `SELECT position, id, bowler_id, rules, date, event, location, number, coalesce(marks, total),
-	details, team, credits, match_id, league_id, import_id FROM games WHERE `
+	details, team, credits, match_id, league_id, import_id, sheet, exported, phone, sources FROM games WHERE `
 
 // A gameRow is a game whose marks and details are still text.
 type gameRow struct {
 	record.Game
-	rules, marks, details string
+	rules, marks, details, sources string
 }
 
 // gameRows reads all that needs the connection.
@@ -24,14 +28,17 @@ func (t *tx) gameRows(where string, args []any) iter.Seq2[gameRow, error] {
 		var (
 			r gameRow
 			// These may be NULL, and scan faster than the types of sql.Null.
-			score, details, team, credits, matchID, leagueID, importID any
+			score, details, team, credits, matchID, leagueID, importID, sheet, exported, phone, sources any
 		)
 		for err := range t.rows(selectGames+where, args, &r.Position, &r.ID, &r.Bowler.ID, &r.rules, &r.Date, &r.Event, &r.Location,
-			&r.Number, &score, &details, &team, &credits, &matchID, &leagueID, &importID) {
+			&r.Number, &score, &details, &team, &credits, &matchID, &leagueID, &importID, &sheet, &exported, &phone, &sources) {
 			total, totalOnly := score.(int64)
 			r.marks, r.TotalOnly, r.Recorded = orZero[string](score), totalOnly, int(total)
-			r.details, r.Team, r.Credits = orZero[string](details), orZero[string](team), nil
-			r.Source = record.Source{Match: orZero[string](matchID), League: orZero[string](leagueID), Import: orZero[int64](importID)}
+			r.details, r.sources, r.Team, r.Credits = orZero[string](details), orZero[string](sources), orZero[string](team), nil
+			r.Source = record.Source{
+				Match: orZero[string](matchID), League: orZero[string](leagueID), Phone: orZero[string](phone),
+				Import: orZero[int64](importID), Sheet: orZero[string](sheet), Export: exported != nil,
+			}
 			if err == nil {
 				r.Bowler, err = t.Bowler(r.Bowler.ID)
 			}
@@ -81,14 +88,43 @@ func (r *gameRow) parse() error {
 	return nil
 }
 
-func (t *tx) Game(id string) (record.Game, error) {
-	for row, err := range t.gameRows("id = ?", []any{id}) {
-		if err == nil {
-			err = row.parse()
-		}
-		return row.Game, err
+func (t *tx) Told(q history.Query) iter.Seq2[*history.Game, error] {
+	var conditions []string
+	var args []any
+	and := func(condition string, values ...any) {
+		conditions, args = append(conditions, condition), append(args, values...)
 	}
-	return record.Game{}, notFound("game")
+	if q.ID != "" {
+		and("(id = ?1 OR id IN (SELECT game_id FROM game_ids WHERE game_ids.id = ?1))", q.ID)
+	}
+	if q.BowlerID != 0 {
+		and("bowler_id = ?", q.BowlerID)
+	}
+	if q.Date != nil {
+		and("date = ?", *q.Date)
+	}
+	if q.Deleted {
+		and("deleted")
+	}
+	return func(yield func(*history.Game, error) bool) {
+		for row, err := range t.gameRows(cmp.Or(strings.Join(conditions, " AND "), "true")+" ORDER BY position", args) {
+			var g history.Game
+			if err == nil {
+				err = row.parse()
+			}
+			if err == nil {
+				g, err = app.Unpack(t, row.Game, row.sources)
+			}
+			if !yield(&g, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+func (t *tx) Dropped(id string) (dropped bool, err error) {
+	err = t.row("game", `SELECT EXISTS (SELECT 1 FROM dropped_games WHERE id = ?)`, []any{id}, &dropped)
+	return dropped, err
 }
 
 func (t *tx) Games(filter record.Filter) iter.Seq2[*record.Game, error] {
@@ -120,7 +156,7 @@ func (t *tx) Games(filter record.Filter) iter.Seq2[*record.Game, error] {
 
 // narrow spares reading rows that a filter is sure to refuse. The filter itself has the last word.
 func narrow(f record.Filter) (where string, args []any) {
-	where, args = "position > ?", []any{f.After}
+	where, args = "deleted IS NULL AND position > ?", []any{f.After}
 	and := func(wanted bool, condition string, arg any) {
 		if wanted {
 			where, args = where+" AND "+condition, append(args, arg)
@@ -136,6 +172,9 @@ func narrow(f record.Filter) (where string, args []any) {
 	and(f.Latest > 0, "position > (SELECT max(position) FROM games) - ?", f.Latest)
 	if f.Rules != nil {
 		and(true, "rules = ?", f.Rules.String())
+	}
+	if f.Shared {
+		where += " AND credits IS NOT NULL"
 	}
 	if f.Team != "" {
 		where += " AND team IS NOT NULL"

@@ -9,7 +9,7 @@ import (
 func (t *tx) Imports() (imports []app.Import, _ error) {
 	var im app.Import
 	var when string
-	for err := range t.rows(`SELECT id, files, time, (SELECT count(*) FROM games WHERE import_id = imports.id)
+	for err := range t.rows(`SELECT id, files, time, (SELECT count(*) FROM games WHERE import_id = imports.id AND deleted IS NULL)
 		FROM imports ORDER BY id DESC`, nil, &im.ID, &im.Files, &when, &im.Games) {
 		if err == nil {
 			im.Time, err = time.Parse(time.RFC3339, when)

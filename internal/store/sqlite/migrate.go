@@ -84,15 +84,21 @@ func (s *Store) migrate(ctx context.Context) error {
 		if err := c.upgradeFrom(format); err != nil {
 			return err
 		}
-		return s.transact(ctx, c, (*tx).refresh)
+		return s.transact(ctx, c, func(t *tx) error { return t.refresh(format) })
 	})
 	return errors.Join(err, c.script("PRAGMA foreign_keys = ON"))
 }
 
-// refresh works out again what is stored only for speed. It is today's code, so it follows the last migration.
-func (t *tx) refresh() error {
+// refresh does the part of an upgrade that takes today's code, and so follows the last migration:
+// it gives older games their sources, and works out again what is stored only for speed.
+func (t *tx) refresh(from int) error {
 	if err := t.refreshMentions(); err != nil {
 		return err
+	}
+	if from < 3 {
+		if err := t.upgradeHistory(); err != nil {
+			return err
+		}
 	}
 	return t.refreshLeagues()
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"iter"
 	"sync/atomic"
+
+	"github.com/pinfall/pinfall/internal/record"
 )
 
 // A tx is a transaction on a connection. It is an [app.Writer].
@@ -15,13 +17,13 @@ type tx struct {
 	conn    *conn
 	ctx     context.Context
 	decoded *decoded
-	names   map[int64]string       // of bowlers; cheaper than a join
-	failure *atomic.Pointer[error] // the first
+	people  map[int64]record.Bowler // cheaper than a join
+	failure *atomic.Pointer[error]  // the first
 }
 
 // transact gives work a transaction that has begun. It fails if any statement did, whatever work made of that.
 func (s *Store) transact(ctx context.Context, c *conn, work func(*tx) error) error {
-	t := &tx{conn: c, ctx: ctx, decoded: &s.decoded, names: map[int64]string{}, failure: new(atomic.Pointer[error])}
+	t := &tx{conn: c, ctx: ctx, decoded: &s.decoded, people: map[int64]record.Bowler{}, failure: new(atomic.Pointer[error])}
 	err := work(t)
 	return cmp.Or(t.refusal(), err)
 }
@@ -29,7 +31,7 @@ func (s *Store) transact(ctx context.Context, c *conn, work func(*tx) error) err
 // beside returns the same transaction, for another goroutine to read through.
 func (t *tx) beside() *tx {
 	other := *t
-	other.names = map[int64]string{}
+	other.people = map[int64]record.Bowler{}
 	return &other
 }
 

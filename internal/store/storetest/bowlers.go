@@ -15,7 +15,7 @@ func listsBowlers(s *suite) {
 		s.addGame(w, "a", ann, "X")
 		shared := record.Game{ID: "b", Balls: balls("X X")}
 		shared.Credit([]record.Bowler{zed, bo})
-		s.ok(w.PutGame(&shared))
+		s.ok(putGame(w, shared))
 	})
 	s.read(func(r app.Reader) {
 		s.same(must(r.Bowlers()), []record.Bowler{ann, bo, zed})
@@ -27,7 +27,7 @@ func listsBowlers(s *suite) {
 	s.write(func(w app.Writer) { s.ok(w.PutBowler(&bo)) })
 	s.read(func(r app.Reader) {
 		s.same(must(r.Bowlers()), []record.Bowler{bo, ann, zed})
-		s.same(must(r.Game("b")).Credits, []record.Bowler{zed, bo})
+		s.same(must(game(r, "b")).Credits, []record.Bowler{zed, bo})
 		s.missing(r.BowlerKeyed("bo"))
 	})
 }

@@ -8,8 +8,51 @@ import (
 	"time"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 )
+
+func putGame(w app.Writer, g record.Game) error { return w.PutGame(new(history.Alone(g))) }
+
+func game(r app.Reader, id string) (record.Game, error) {
+	g, err := app.FindGame(r, id)
+	if err != nil {
+		return record.Game{}, err
+	}
+	return g.Game, nil
+}
+
+func keepsSources(s *suite) {
+	var ann record.Bowler
+	var want history.Game
+	s.write(func(w app.Writer) {
+		ann = s.addBowler(w, "Ann")
+		said := record.Game{ID: "sent", Bowler: ann, Details: record.Details{Date: "2026-03-14"}, Balls: balls("X 7"), Source: record.Source{Phone: "p"}}
+		is := said
+		is.Notes = "oily"
+		want = history.Corrected(is, said, history.Named("notes"))
+		want.FormerIDs, want.Deleted = []string{"former"}, time.Date(2026, 3, 15, 0, 0, 0, 0, time.UTC)
+		want.Tellings[0].Deleted = want.Deleted
+		s.ok(w.PutGame(&want))
+		s.addGame(w, "other", s.addBowler(w, "Bo"), "X")
+	})
+	s.read(func(r app.Reader) {
+		for _, q := range []history.Query{{ID: "sent"}, {ID: "former"}, {ID: want.Tellings[0].ID}, {Deleted: true}, {BowlerID: ann.ID, Date: &want.Date}} {
+			var got []history.Game
+			for g, err := range r.Told(q) {
+				got, want.Position = append(got, *must(g, err)), g.Position
+			}
+			s.same(got, []history.Game{want})
+		}
+		s.same(gameIDs(r, record.Filter{}), []string{"other"})
+		s.same(len(must(r.Bowlers())), 1)
+	})
+	s.write(func(w app.Writer) { s.ok(w.DropGame("sent")) })
+	s.read(func(r app.Reader) {
+		s.missing(game(r, "former"))
+		s.same([]bool{must(r.Dropped("sent")), must(r.Dropped("former")), must(r.Dropped("other"))}, []bool{true, true, false})
+	})
+}
 
 func keepsGames(s *suite) {
 	var games []record.Game
@@ -22,24 +65,24 @@ func keepsGames(s *suite) {
 		}
 		games = []record.Game{
 			{ID: "detailed", Bowler: ann, Details: details, Number: 2, Team: "Owls", Balls: balls("X 8{7-10}1 F/ (8)-")},
-			{ID: "total", Bowler: bo, TotalOnly: true, Recorded: 187, Source: record.Source{Import: i.ID}},
+			{ID: "total", Bowler: bo, TotalOnly: true, Recorded: 187, Source: record.Source{Import: i.ID, Sheet: "s", Export: true}},
 			{ID: "nought", Bowler: bo, TotalOnly: true, Balls: balls("candlepin:")},
 			{ID: "shared", Bowler: ann, Balls: balls("X 72"), Credits: []record.Bowler{ann, bo, bo}},
 			{ID: "live", Bowler: ann, Balls: balls("duckpin: 351"), Source: record.Source{Match: m.ID, League: "monday"}},
 			{ID: "not begun", Bowler: bo, Source: record.Source{Match: m.ID}},
 		}
 		for _, g := range games {
-			s.ok(w.PutGame(&g))
+			s.ok(putGame(w, g))
 		}
 	})
 	s.read(func(r app.Reader) {
 		for _, want := range games {
-			got := must(r.Game(want.ID))
+			got := must(game(r, want.ID))
 			want.Position = got.Position
 			s.same(got, want)
 		}
 		for g, err := range r.Games(record.Filter{}) {
-			s.same(*must(g, err), must(r.Game(g.ID)))
+			s.same(*must(g, err), must(game(r, g.ID)))
 		}
 		s.same(gameIDs(r, record.Filter{}), []string{"detailed", "total", "nought", "shared", "live"})
 	})
@@ -52,13 +95,13 @@ func ordersGames(s *suite) {
 			s.addGame(w, id, ann, "X")
 		}
 		s.addGame(w, "z", ann, "9/")
-		s.ok(w.DeleteGame("gone"))
+		s.ok(w.DropGame("gone"))
 	})
 	s.read(func(r app.Reader) {
 		s.same(gameIDs(r, record.Filter{}), []string{"z", "m", "a"})
-		s.same(gameIDs(r, record.Filter{After: must(r.Game("m")).Position}), []string{"a"})
-		s.same(must(r.Game("z")).Balls, balls("9/"))
-		s.missing(r.Game("gone"))
+		s.same(gameIDs(r, record.Filter{After: must(game(r, "m")).Position}), []string{"a"})
+		s.same(must(game(r, "z")).Balls, balls("9/"))
+		s.missing(game(r, "gone"))
 		for range r.Games(record.Filter{}) {
 			break // a sequence that went on would panic
 		}
@@ -93,15 +136,15 @@ func copiesGames(s *suite) {
 	s.write(func(w app.Writer) {
 		ann, bo = s.addBowler(w, "Ann"), s.addBowler(w, "Bo")
 		g := record.Game{ID: "a", Bowler: ann, Balls: balls("X X"), Credits: []record.Bowler{ann, bo}}
-		s.ok(w.PutGame(&g))
+		s.ok(putGame(w, g))
 		clear(g.Credits)
 	})
 	s.read(func(r app.Reader) {
-		clear(must(r.Game("a")).Credits)
+		clear(must(game(r, "a")).Credits)
 		for g, err := range r.Games(record.Filter{}) {
 			clear(must(g, err).Credits)
 		}
-		s.same(must(r.Game("a")).Credits, []record.Bowler{ann, bo})
+		s.same(must(game(r, "a")).Credits, []record.Bowler{ann, bo})
 	})
 }
 
@@ -126,8 +169,8 @@ func filtersGames(s *suite) {
 			if g.Begun() {
 				g.Credit([]record.Bowler{g.Bowler, oneOf(random, ann, bo)})
 			}
-			s.ok(w.PutGame(&g))
-			games = append(games, must(w.Game(g.ID)))
+			s.ok(putGame(w, g))
+			games = append(games, must(game(w, g.ID)))
 		}
 	})
 	narrowings := []func(*record.Filter){
@@ -166,7 +209,7 @@ func keepsImports(s *suite) {
 		s.ok(errors.Join(w.AddImport(&first), w.AddImport(&second)))
 		ann := s.addBowler(w, "Ann")
 		for id, from := range []int64{first.ID, first.ID, second.ID, 0} {
-			s.ok(w.PutGame(&record.Game{ID: strconv.Itoa(id), Bowler: ann, Balls: balls("X"), Source: record.Source{Import: from}}))
+			s.ok(putGame(w, record.Game{ID: strconv.Itoa(id), Bowler: ann, Balls: balls("X"), Source: record.Source{Import: from}}))
 		}
 	})
 	first.Games, second.Games = 2, 1
@@ -182,7 +225,7 @@ func keepsImports(s *suite) {
 	}
 	expect(second, first)
 
-	s.write(func(w app.Writer) { s.ok(w.DeleteImport(first.ID)) })
+	s.write(func(w app.Writer) { s.ok(errors.Join(w.DropGame("0"), w.DropGame("1"), w.DeleteImport(first.ID))) })
 	expect(second)
 	s.read(func(r app.Reader) { s.same(gameIDs(r, record.Filter{}), []string{"2", "3"}) })
 }

@@ -27,6 +27,7 @@ func Run(t *testing.T, place Place) {
 		"former names":                     keepsFormerNames,
 		"ids are never used again":         neverReusesIDs,
 		"games come back whole":            keepsGames,
+		"sources":                          keepsSources,
 		"games keep their place":           ordersGames,
 		"many games are added in order":    addsGames,
 		"games are the caller's own":       copiesGames,
@@ -107,7 +108,7 @@ func (s *suite) addBowler(w app.Writer, name string) record.Bowler {
 
 func (s *suite) addGame(w app.Writer, id string, b record.Bowler, marks string) {
 	s.Helper()
-	s.ok(w.PutGame(&record.Game{ID: id, Bowler: b, Balls: balls(marks)}))
+	s.ok(putGame(w, record.Game{ID: id, Bowler: b, Balls: balls(marks)}))
 }
 
 func balls(text string) pinfall.Game {

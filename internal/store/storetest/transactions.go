@@ -10,12 +10,12 @@ import (
 
 func findsNothing(s *suite) {
 	s.write(func(w app.Writer) {
-		s.ok(errors.Join(w.DeleteBowler(1), w.DeleteGame("a"), w.DeleteMatch("a"), w.DeleteImport(1), w.DeleteDocument("a", "b")))
+		s.ok(errors.Join(w.DeleteBowler(1), w.DropGame("a"), w.DeleteMatch("a"), w.DeleteImport(1), w.DeleteDocument("a", "b")))
 	})
 	s.read(func(r app.Reader) {
 		s.missing(r.Bowler(1))
 		s.missing(r.BowlerKeyed("ann"))
-		s.missing(r.Game("a"))
+		s.missing(game(r, "a"))
 		s.missing(r.Match("a"))
 		s.missing(r.WatchedMatch("a"))
 		s.missing(r.Step("a", 1))
@@ -35,7 +35,7 @@ func rollsBack(s *suite) {
 	refusal := errors.New("no")
 	err := s.store.Write(s.Context(), func(w app.Writer) error {
 		s.addGame(w, "lost", s.addBowler(w, "Bo"), "9/")
-		s.ok(errors.Join(w.DeleteGame("kept"), w.PutDocument("note", "a", []byte("x"))))
+		s.ok(errors.Join(w.DropGame("kept"), w.PutDocument("note", "a", []byte("x"))))
 		s.same(gameIDs(w, record.Filter{}), []string{"lost"})
 		return refusal
 	})

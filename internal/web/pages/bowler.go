@@ -76,7 +76,7 @@ func changeBowler(r *Request) (string, error) {
 	}
 	into, err := mergeTarget(r)
 	if err == nil {
-		err = r.App.MergeBowlers(r.Context(), id, into)
+		_, err = r.App.MergeBowlers(r.Context(), id, into)
 	}
 	return view.BowlerPath(into, nil), record.InField("into_name", err)
 }
