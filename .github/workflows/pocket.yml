@@ -24,6 +24,7 @@ jobs:
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
+      - run: scripts/check-module
       - run: go run ./cmd/pinfall pocket _site
       - uses: actions/upload-pages-artifact@v3
       - id: deploy

@@ -1,10 +1,7 @@
 package e2e
 
 import (
-	"compress/gzip"
 	"context"
-	"os"
-	"path/filepath"
 	"sync"
 	"testing"
 
@@ -12,23 +9,15 @@ import (
 	"github.com/pinfall/pinfall/internal/phone/site"
 )
 
-const moduleVariable = "PINFALL_TEST_MODULE"
+var currentStamp = sync.OnceValues(func() (module.Stamp, error) { return module.Current(context.Background()) })
 
-// The test binary takes the test's module when it stands in for pinfall.
-func init() {
-	if packed, err := os.ReadFile(os.Getenv(moduleVariable)); err == nil {
-		site.Module = packed
-	}
-}
-
-var freshModule = sync.OnceValues(func() ([]byte, error) { return module.Build(context.Background(), gzip.BestSpeed) })
-
-// useFreshModule has the commands and servers that a test starts carry a module
-// built from the sources as they are, and not the committed one.
+// useFreshModule stops a test that would run a stale module. Tests run the one that
+// is shipped, whichever release of Go built it, and never build their own.
 func useFreshModule(t testing.TB) {
-	packed, err := freshModule()
+	t.Helper()
+	current, err := currentStamp()
 	check(t, err)
-	path := filepath.Join(t.TempDir(), "pinfall.bin")
-	check(t, os.WriteFile(path, packed, 0o600))
-	t.Setenv(moduleVariable, path)
+	if module.StampOf(site.Module).Digest != current.Digest {
+		t.Fatal("pinfall.bin is older than its sources: run go generate ./internal/phone/site, and commit the result only with finished work")
+	}
 }

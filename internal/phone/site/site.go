@@ -20,7 +20,7 @@ import (
 //go:generate go run ../module/generate pinfall.bin
 
 // Module is cmd/pinfall-wasm, compressed with gzip. It is committed so that go
-// install needs no other step. Tests put one of their own making here.
+// install needs no other step.
 //
 //go:embed pinfall.bin
 var Module []byte

@@ -8,7 +8,6 @@
 package main
 
 import (
-	"compress/gzip"
 	"context"
 	"errors"
 	"flag"
@@ -37,15 +36,18 @@ func generate(ctx context.Context, path string, onlyCheck bool) error {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	fresh, err := module.Fresh(ctx, packed)
+	current, err := module.Current(ctx)
+	built := module.StampOf(packed)
 	switch {
 	case err != nil:
 		return err
-	case fresh: // it is left alone, since every new one weighs on every clone
+	case built.Matches(current): // it is left alone, since every new one weighs on every clone
+	case onlyCheck && built.Digest == current.Digest:
+		return fmt.Errorf("%s was built with %s, and this is %s: check it with that release, or run go generate ./... and commit it", path, built.Go, current.Go)
 	case onlyCheck:
 		return fmt.Errorf("%s is older than its sources: run go generate ./... and commit it", path)
 	default:
-		if packed, err = module.Build(ctx, gzip.BestCompression); err != nil {
+		if packed, err = module.Build(ctx); err != nil {
 			return err
 		}
 		if err := os.WriteFile(path, packed, 0o644); err != nil {
@@ -55,6 +57,6 @@ func generate(ctx context.Context, path string, onlyCheck bool) error {
 	if len(packed) > module.Budget {
 		return fmt.Errorf("%s has %d bytes, and its budget is %d", path, len(packed), module.Budget)
 	}
-	log.Printf("%s is up to date: %d bytes", path, len(packed))
+	log.Printf("%s is up to date: %d bytes, built with %s", path, len(packed), module.StampOf(packed).Go)
 	return nil
 }
