@@ -53,6 +53,34 @@ func BenchmarkLoad(b *testing.B) {
 	}
 }
 
+// BenchmarkServerCPU reports the processor time that a server spends on a tap with five spectators.
+func BenchmarkServerCPU(b *testing.B) {
+	const matches, taps, spectators = 25, 60, 5
+	took := timings{}
+	for b.Loop() {
+		for i, build := range builds() {
+			s, rng := build.serve(b), bowltest.Seeded(9)
+			for range matches {
+				m := s.api("", `{"bowlers":["Ann","Bo","Cy","Di"]}`)
+				var events []func() bool
+				for range spectators {
+					events = append(events, watch(b, m.WatchURL+"/events"))
+				}
+				for _, tap := range planTaps(m, taps, rng) {
+					check(b, post(s.url("/api/v1/matches/"+m.ID+"/balls"), tap))
+					for _, next := range events {
+						next()
+					}
+				}
+			}
+			s.kill()
+			used := s.process.ProcessState.UserTime() + s.process.ProcessState.SystemTime()
+			took.add("tap", i, used.Seconds()*1000/(matches*taps))
+		}
+	}
+	took.report(b)
+}
+
 // slowDisk restarts a server under strace, which holds up each of its syncs and nothing else.
 func (s *server) slowDisk(delay time.Duration) {
 	strace, err := exec.LookPath("strace")

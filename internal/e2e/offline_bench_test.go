@@ -2,12 +2,11 @@ package e2e
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
+	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -20,33 +19,47 @@ const timeKey = `new Promise(resolve => {
 })`
 
 // BenchmarkTapWithNoSignal reports the median time from a tap to its board, for
-// four bowlers, over a first game and then with two games' taps already waiting.
+// four bowlers, in each of three games whose taps all wait.
 func BenchmarkTapWithNoSignal(b *testing.B) {
 	useFreshModule(b)
 	for _, slowed := range []float64{1, 4} {
 		b.Run(fmt.Sprint("slowed=", slowed), func(b *testing.B) {
-			s, browser := newServer(b), newBrowser(b)
-			var games [3][]float64
+			browser, took := newBrowser(b), timings{}
 			for b.Loop() {
-				p := browser.openLane(s.url("/matches/" + s.api("", `{"bowlers":["Ann","Bo","Cy","Di"]}`).ID))
-				p.until(pocketInstalled)
-				s.kill()
-				_, err := chromedp.Call(p.ctx, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowed})
-				check(b, err)
-				for game := range games {
-					for key := range strings.FieldsSeq(strings.Repeat("7 2 ", 40) + "next") {
-						ms, err := strconv.ParseFloat(p.eval(fmt.Sprintf(timeKey, key)), 64)
-						check(b, err)
-						games[game] = append(games[game], ms)
+				var pages []page
+				for _, build := range builds() {
+					pages = append(pages, browser.loseSignal(build.serve(b), slowed))
+				}
+				for game := 1; game <= 3; game++ {
+					for frame := range strings.SplitSeq(strings.Repeat("7 2 7 2 7 2 7 2,", 10)+"next", ",") {
+						for i, p := range pages {
+							p.toFront()
+							for key := range strings.FieldsSeq(frame) {
+								took.add(fmt.Sprint("game-", game), i, p.number(fmt.Sprintf(timeKey, key)))
+							}
+						}
 					}
 				}
-				s.start()
+				for _, p := range pages {
+					check(b, chromedp.Cancel(p.ctx))
+				}
 			}
-			for game, name := range map[int]string{0: "game-1-ms", 2: "game-3-ms"} {
-				slices.Sort(games[game])
-				b.ReportMetric(games[game][len(games[game])/2], name)
-			}
-			b.ReportMetric(0, "ns/op")
+			took.report(b)
 		})
 	}
+}
+
+// loseSignal opens a match of four, stops its server, and slows the page down.
+func (b browser) loseSignal(s *server, slowed float64) page {
+	p := b.openLane(s.url("/matches/" + s.api("", `{"bowlers":["Ann","Bo","Cy","Di"]}`).ID))
+	p.until(pocketInstalled)
+	s.kill()
+	_, err := chromedp.Call(p.ctx, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: slowed})
+	check(b, err)
+	return p
+}
+
+func (p page) toFront() {
+	_, err := chromedp.Call(p.ctx, cdppage.BringToFront, struct{}{})
+	check(p, err)
 }

@@ -3,14 +3,13 @@
 package e2e
 
 import (
-	"compress/gzip"
 	"context"
-	"encoding/json"
 	"fmt"
-	"maps"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -21,42 +20,44 @@ import (
 	"github.com/chromedp/chromedp"
 
 	rules "github.com/pinfall/pinfall"
-	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/bowltest"
-	matches "github.com/pinfall/pinfall/internal/match"
-	"github.com/pinfall/pinfall/internal/phone/module"
-	"github.com/pinfall/pinfall/internal/store/memory"
+	"github.com/pinfall/pinfall/internal/phone/site"
 )
 
-// savedRows is an empty disk that keeps what is written to it.
-type savedRows map[[2]string]memory.Row
+// A filledPocket is an installed app with a history, and a match under way.
+type filledPocket struct{ home, lane string }
 
-func (savedRows) Load([]string) (map[string][]string, error) { return nil, nil }
+// fillPocket goes by the app's pages, which every release has, whatever it stores.
+func (p page) fillPocket(of build, games int) filledPocket {
+	dir := p.TempDir()
+	writing := pinfall(p, "pocket", dir)
+	of.runs(writing)
+	check(p, writing.Run())
+	host := httptest.NewServer(http.FileServer(http.Dir(dir)))
+	defer host.Close()
 
-func (s savedRows) Save(changes []memory.Row) error {
-	for _, row := range changes {
-		s[[2]string{row.Shelf, row.Key}] = row
+	var file strings.Builder
+	file.WriteString("bowler,date,event,marks\n")
+	random := bowltest.Seeded(1)
+	for game := range games {
+		day := time.Date(2020, 1, game/4, 0, 0, 0, 0, time.UTC).Format(time.DateOnly)
+		fmt.Fprintf(&file, "%s,%s,Tuesday Mixed,%s\n", []string{"Ann", "Bo", "Cy", "Di"}[game%4], day, bowltest.Game(random, rules.Tenpin))
 	}
-	return nil
-}
+	path := filepath.Join(dir, "history.csv")
+	check(p, os.WriteFile(path, []byte(file.String()), 0o600))
 
-// storedHistory returns a pocket's rows after so many games, in matches of four bowlers.
-func storedHistory(b *testing.B, games int) []byte {
-	rows, random := savedRows{}, bowltest.Seeded(1)
-	a := app.New(app.Pocket{Store: memory.On(rows)})
-	for day := range games / 4 {
-		setup := matches.Setup{Teams: []matches.Team{{Bowlers: matches.Lineup("Ann", "Bo", "Cy", "Di")}}}
-		setup.Date, setup.Event = time.Date(2020, 1, day, 0, 0, 0, 0, time.UTC).Format(time.DateOnly), "Tuesday Mixed"
-		m, err := a.StartMatch(b.Context(), setup)
-		check(b, err)
-		for _, g := range m.Games {
-			_, err := a.Do(b.Context(), m.ID, matches.Command{Kind: matches.Rewrite, GameID: g.ID, Marks: new(bowltest.Game(random, rules.Tenpin).String())})
-			check(b, err)
-		}
+	p.do(chromedp.Navigate(host.URL))
+	p.see("h1, h2", "New match")
+	p.do(chromedp.Navigate(host.URL+"/files"), chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{path}))
+	p.follow("form[enctype] button")
+	p.follow("#confirm button")
+	p.see("main", fmt.Sprint(games, " games added"))
+	filled := filledPocket{home: host.URL + "/"}
+	for range 4 { // as many as the home page lists
+		p.do(chromedp.Navigate(filled.home))
+		filled.lane = p.startPocketMatch("Ann", "Bo", "Cy", "Di")
 	}
-	text, err := json.Marshal(slices.Collect(maps.Values(rows)))
-	check(b, err)
-	return text
+	return filled
 }
 
 // slowDown lets a browser's processes run for one part of the time in so many.
@@ -91,47 +92,41 @@ const timeTap = `new Promise(resolve => {
 
 // BenchmarkPocket reports medians, with 5,000 games stored.
 func BenchmarkPocket(b *testing.B) {
-	host := newStaticHost(b)
-	check(b, os.WriteFile(filepath.Join(host.dir, "..", "rows.json"), storedHistory(b, 5000), 0o600))
-	p := newBrowser(b).installPocket(host.app)
-	p.eval(`fetch("../rows.json").then(answer => answer.json()).then(rows => new Promise(done => {
-		indexedDB.open("pinfall /club/app/").onsuccess = ({target}) => {
-			const write = target.result.transaction("rows", "readwrite");
-			for (const row of rows) write.objectStore("rows").put(row.text, [row.shelf, row.key]);
-			write.oncomplete = () => done("");
-		};
-	}))`)
-	p.stopWorkers()
-	p.do(chromedp.Reload())
-	p.see("main", "Tuesday Mixed")
-	lane := p.startPocketMatch("Ann", "Bo", "Cy", "Di")
-	host.Close()
-	packed, err := module.Build(b.Context(), gzip.BestCompression)
-	check(b, err)
-
+	useFreshModule(b)
+	p := newBrowser(b).open("about:blank")
+	var pockets []filledPocket
+	for _, build := range builds() {
+		pockets = append(pockets, p.fillPocket(build, 5000))
+	}
 	for _, slowed := range []int{1, 4} {
 		b.Run(fmt.Sprintf("slowed=%d", slowed), func(b *testing.B) {
 			p := page{b, p.ctx}
 			defer p.slowDown(slowed)()
-			figures := map[string][]float64{"module-MB": {float64(len(packed)) / 1e6}}
-			note := func(name, script string) { figures[name] = append(figures[name], p.number(script)) }
+			took := timings{}
 			for b.Loop() {
-				p.stopWorkers()
-				p.do(chromedp.Navigate(host.app))
-				note("cold-start-ms", `performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd`)
-				p.do(chromedp.Navigate(lane))
-				p.stopWorkers()
-				note("cold-tap-ms", fmt.Sprintf(timeTap, "7"))
-				for _, key := range []string{"2", "X", "undo", "undo", "undo"} {
-					time.Sleep(300 * time.Millisecond)
-					note("tap-ms", fmt.Sprintf(timeTap, key))
+				for i, pocket := range pockets {
+					for name, url := range map[string]string{"open-home": pocket.home, "open-board": pocket.lane} {
+						p.do(chromedp.Navigate("about:blank"))
+						p.stopWorkers()
+						p.do(chromedp.Navigate(url))
+						took.add(name, i, p.number(`performance.getEntriesByType("navigation")[0].domContentLoadedEventEnd`))
+						p.eval(settle)
+					}
+					p.do(chromedp.Navigate(pocket.lane))
+					p.eval(settle)
+					p.stopWorkers()
+					took.add("cold-tap", i, p.number(fmt.Sprintf(timeTap, "7")))
+					for _, key := range []string{"2", "X", "undo", "undo", "undo"} {
+						time.Sleep(time.Duration(slowed) * 300 * time.Millisecond)
+						took.add("tap", i, p.number(fmt.Sprintf(timeTap, key)))
+					}
 				}
 			}
-			for name, values := range figures {
-				slices.Sort(values)
-				b.ReportMetric(values[len(values)/2], name)
-			}
-			b.ReportMetric(0, "ns/op")
+			took.report(b)
+			b.ReportMetric(float64(len(site.Module))/1e6, "module-MB")
 		})
 	}
 }
+
+// settle waits until the module has answered all that the page asked of it.
+const settle = `fetch("/phone/note").then(answer => answer.text())`
