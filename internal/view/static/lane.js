@@ -1,5 +1,5 @@
 // A server's matches as this phone has them. Go keeps each one's queue; this is its way to storage and to the server.
-import { Module } from "./module.js";
+import { locationOf, Module, textOf } from "./module.js";
 import { load, root, swap } from "./rows.js";
 import { ask, signalOf } from "./server.js";
 
@@ -58,34 +58,34 @@ export class Lane {
   /**
    * Posts a body to Go, or with none gets.
    * @param {string} path below the site's root
-   * @param {BodyInit} [body]
-   * @returns {Promise<Response>}
+   * @param {string | URLSearchParams} [body]
+   * @returns {Promise<import("./module.js").Reply>}
    */
   async fetch(path, body) {
-    return (await this.start()).fetch(`http://lane${path}`, { method: body ? "POST" : "GET", body });
+    return (await this.start()).ask(`http://lane${path}`, { method: body ? "POST" : "GET", body });
   }
 
   /**
    * Asks for one of a match's pages as {@link ask} would.
    * @param {string} url
-   * @param {BodyInit} [body]
+   * @param {string | URLSearchParams} [body]
    * @returns {Promise<import("./server.js").Answer>}
    */
   async ask(url, body) {
     const { pathname, search, href } = new URL(url, location.href);
-    const response = await this.fetch(pathname.slice(root.length) + search, body);
-    const next = response.headers.get("Location");
-    return next ? this.ask(next) : { text: await response.text(), url: href, status: response.status };
+    const reply = await this.fetch(pathname.slice(root.length) + search, body);
+    const next = locationOf(reply);
+    return next ? this.ask(next) : { text: textOf(reply), url: href, status: reply.status };
   }
 
   /**
    * @param {string} id of the match
    * @param {string} action
-   * @param {BodyInit} [body]
+   * @param {string | URLSearchParams} [body]
    * @returns {Promise<Screen>}
    */
   async screen(id, action, body) {
-    return (await this.fetch(`/queues/${id}/${action}`, body)).json();
+    return JSON.parse(textOf(await this.fetch(`/queues/${id}/${action}`, body)));
   }
 
   /**
@@ -96,12 +96,12 @@ export class Lane {
    */
   async exchange(id, patience) {
     for (;;) {
-      const push = await (await this.fetch(`/queues/${id}/push`)).text();
+      const push = textOf(await this.fetch(`/queues/${id}/push`));
       const answer = await ask(`${root}/matches/${id}/taps`, push, patience);
       const signal = signalOf(answer);
       if (!answer || signal.state !== "live") return signal;
       if (answer.status !== 200) return { state: "fault", message: reasonIn(answer) };
-      const more = await (await this.fetch(`/queues/${id}/answers`, answer.text)).json();
+      const more = JSON.parse(textOf(await this.fetch(`/queues/${id}/answers`, answer.text)));
       if (!more) return signal;
     }
   }

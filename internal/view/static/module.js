@@ -8,6 +8,43 @@ const decoder = new TextDecoder();
 /** @typedef {Record<string, (argument: any) => Promise<string | void>>} Functions what Go may call */
 
 /**
+ * @typedef {object} Question
+ * @property {string} [method]
+ * @property {Iterable<[string, string]>} [headers]
+ * @property {string | URLSearchParams | Uint8Array} [body]
+ */
+
+/** @typedef {{status: number, headers: [string, string][], body: Uint8Array<ArrayBuffer>}} Reply */
+
+/**
+ * @param {Reply} reply
+ * @returns {string}
+ */
+export function textOf({ body }) {
+  return decoder.decode(body);
+}
+
+/**
+ * @param {Reply} reply
+ * @returns {string | undefined} where it redirects to
+ */
+export function locationOf({ headers }) {
+  return headers.find(([name]) => name === "Location")?.[1];
+}
+
+/**
+ * Returns a reply as a service worker gives it.
+ * @param {Reply} reply
+ * @param {Request} request
+ * @returns {Response}
+ */
+export function responseTo(request, reply) {
+  const next = locationOf(reply);
+  if (next) return Response.redirect(new URL(next, request.url), reply.status);
+  return new Response(reply.body.length > 0 ? reply.body : null, reply);
+}
+
+/**
  * Fetches the module and unpacks it. It is packed beforehand because a static host may not compress it.
  * @param {string | URL} url
  * @param {RequestInit} [options]
@@ -51,30 +88,35 @@ export class Module {
   }
 
   /**
-   * Asks the module as one would a server. Requests are answered in order, and redirects are not followed.
+   * Asks the module as one would a server. Questions are answered in order, and redirects are not followed.
+   * It takes no Request and gives no Response, whose streams would be much of a tap's time.
    * @param {string} url its host chooses the handler, as in http://pocket/bowlers
-   * @param {{method?: string, headers?: HeadersInit, body?: BodyInit | null}} options
-   * @returns {Promise<Response>}
+   * @param {Question} question
+   * @returns {Promise<Reply>}
    */
-  fetch(url, { method = "GET", headers, body } = {}) {
-    const answer = this.#queue.then(() => this.#answer(method, url, new Response(body, { headers })));
+  ask(url, question = {}) {
+    const answer = this.#queue.then(() => this.#answer(url, question));
     this.#queue = answer.catch(() => {});
     return answer;
   }
 
   /**
-   * @param {string} method
    * @param {string} url
-   * @param {Response} content
+   * @param {Question} question
+   * @returns {Promise<Reply>}
    */
-  async #answer(method, url, content) {
-    const request = { method, url, headers: [...content.headers], zone: -60 * new Date().getTimezoneOffset() };
-    let { head, body } = this.#exchange(request, new Uint8Array(await content.arrayBuffer()));
+  async #answer(url, { method = "GET", headers = [], body: content = "" }) {
+    if (content instanceof URLSearchParams) headers = [["Content-Type", "application/x-www-form-urlencoded"]];
+    const request = { method, url, headers: [...headers], zone: -60 * new Date().getTimezoneOffset() };
+    let { head, body } = this.#exchange(
+      request,
+      content instanceof Uint8Array ? content : encoder.encode(`${content}`),
+    );
     while (head.call) {
       const { result, error } = await this.#call(head.call, head.argument);
       ({ head, body } = this.#exchange({ error }, encoder.encode(result ?? "")));
     }
-    return new Response(body.length > 0 ? body : null, head);
+    return { status: head.status, headers: head.headers ?? [], body };
   }
 
   /**

@@ -59,7 +59,7 @@ function open() {
 async function use(mode, id, work) {
   try {
     database ??= open();
-    const transaction = (await database).transaction(ROWS, mode);
+    const transaction = (await database).transaction(ROWS, mode, { durability: "strict" });
     const request = transaction.objectStore(ROWS).getAll(id);
     reading.add(transaction);
     setTimeout(() => reading.has(transaction) && transaction.abort(), PATIENCE_MS);

@@ -15,7 +15,7 @@ const PATIENCE_MS = 8000;
 /**
  * Posts a body, or with none gets.
  * @param {string} url
- * @param {BodyInit} [body]
+ * @param {string | URLSearchParams} [body]
  * @returns {Promise<Answer | undefined>} nothing if there is no signal
  */
 export async function ask(url, body, patience = PATIENCE_MS) {

@@ -1,6 +1,7 @@
 // The service worker of a server's site. Pages come from the server whenever they can, and are never cached. When
 // they cannot, the module draws a match's pages from its queue. The pocket app has a worker of its own.
 import { Lane, MODULE, RELEASE } from "./lane.js";
+import { responseTo } from "./module.js";
 import { list, load, root } from "./rows.js";
 
 /** How long the server has to answer, when this phone could instead. */
@@ -105,10 +106,9 @@ async function answerForMatch(event, id) {
   }
 
   const { pathname, search } = new URL(request.url);
-  const response = await lane.fetch(pathname.slice(root.length) + search, form);
+  const reply = await lane.fetch(pathname.slice(root.length) + search, form);
   if (form) event.waitUntil(sendAll());
-  const next = response.headers.get("Location");
-  return next ? Response.redirect(new URL(next, request.url), response.status) : response;
+  return responseTo(request, reply);
 }
 
 /** @param {FetchEvent} event */
@@ -137,7 +137,7 @@ async function matches() {
 async function noSignal(request) {
   if (request.mode !== "navigate") return Response.error();
   const rows = (await matches()).map(({ id, title, waiting }) => ({ id, title, waiting }));
-  return lane.fetch("/no-signal", JSON.stringify(rows));
+  return responseTo(request, await lane.fetch("/no-signal", JSON.stringify(rows)));
 }
 
 /**

@@ -1,4 +1,5 @@
 // Carries parcels of games from the module to the server, and the server's answers back.
+import { textOf } from "./module.js";
 
 const PATIENCE_MS = 15_000;
 
@@ -27,11 +28,11 @@ export class Courier {
 
   async #sendAll() {
     for (;;) {
-      const parcel = await this.#engine.fetch("http://worker/parcel");
+      const parcel = await this.#engine.ask("http://worker/parcel");
       if (parcel.status !== 200) return;
-      const { status, body } = await this.#post(await parcel.text());
-      const receipt = await this.#engine.fetch(`http://worker/receipt?status=${status}`, { method: "POST", body });
-      if (!receipt.ok) return;
+      const { status, body } = await this.#post(textOf(parcel));
+      const receipt = await this.#engine.ask(`http://worker/receipt?status=${status}`, { method: "POST", body });
+      if (receipt.status !== 200) return;
     }
   }
 

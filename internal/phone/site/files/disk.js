@@ -1,4 +1,4 @@
-// The memory store's disk: rows of text in IndexedDB, keyed by their shelf and key. Go gives them their meaning.
+// The memory store's disk: rows of text in IndexedDB, keyed by their table and key. Go gives them their meaning.
 
 const ROWS = "rows";
 /** The key of the number of saves, which tells whether anything else has written. */
@@ -34,12 +34,12 @@ export class Disk {
   }
 
   /**
-   * @param {string[]} shelves
-   * @returns {Promise<string>} a line for each row, and an empty one after each shelf
+   * @param {string[]} tables
+   * @returns {Promise<string>} a line for each row, and an empty one after each table
    */
-  load(shelves) {
+  load(tables) {
     return this.#use("readonly", async (rows) => {
-      const reads = shelves.map((shelf) => resultOf(rows.getAll(IDBKeyRange.bound([shelf], [shelf, []]))));
+      const reads = tables.map((table) => resultOf(rows.getAll(IDBKeyRange.bound([table], [table, []]))));
       return (await Promise.all(reads)).flatMap((texts) => [...texts, ""]).join("\n");
     });
   }
@@ -49,10 +49,16 @@ export class Disk {
    * @returns {Promise<void>} once all are committed
    */
   save(changes) {
-    return this.#use("readwrite", async (rows, saves) => {
-      for (const { shelf, key, text } of changes) {
-        if (text) rows.put(text, [shelf, key]);
-        else rows.delete([shelf, key]);
+    return this.#use("readwrite", async (rows) => {
+      const saves = this.#saves ?? 0; // Go loads before it saves
+      try {
+        for (const { shelf, key, text } of changes) {
+          if (text) rows.put(text, [shelf, key]);
+          else rows.delete([shelf, key]);
+        }
+      } catch (error) {
+        rows.transaction.abort(); // or the earlier ones would be committed alone
+        throw error;
       }
       rows.put(saves + 1, SAVES);
       await new Promise((resolve, reject) => {
@@ -64,26 +70,36 @@ export class Disk {
   }
 
   /**
+   * Checks that nothing else has written. The work does not wait for that, and is rolled back if it fails.
    * @template T
    * @param {IDBTransactionMode} mode
-   * @param {(rows: IDBObjectStore, saves: number) => Promise<T>} work
+   * @param {(rows: IDBObjectStore) => Promise<T>} work
    * @returns {Promise<T>}
    */
   async #use(mode, work) {
     try {
-      this.#database ??= this.#open();
-      const rows = (await this.#database).transaction(ROWS, mode, { durability: "strict" }).objectStore(ROWS);
-      const saves = (await resultOf(rows.get(SAVES))) ?? 0;
-      this.#saves ??= saves;
-      if (saves !== this.#saves) throw new Error("the games were changed from elsewhere");
-      return await work(rows, saves);
+      const rows = (await this.open()).transaction(ROWS, mode, { durability: "strict" }).objectStore(ROWS);
+      const checked = resultOf(rows.get(SAVES)).then((saves = 0) => {
+        this.#saves ??= saves;
+        if (saves === this.#saves) return;
+        rows.transaction.abort();
+        throw new Error("the games were changed from elsewhere");
+      });
+      checked.catch(() => {}); // the work may fail first
+      return (await Promise.all([checked, work(rows)]))[1];
     } catch (error) {
       this.failed = true;
       throw error;
     }
   }
 
-  async #open() {
+  /** @returns {Promise<IDBDatabase>} */
+  open() {
+    this.#database ??= this.#connect();
+    return this.#database;
+  }
+
+  async #connect() {
     const opening = indexedDB.open(this.#name, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(ROWS);
     const database = await resultOf(opening);

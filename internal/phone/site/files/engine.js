@@ -19,22 +19,27 @@ export class Engine {
     this.#settings = settings;
   }
 
+  /** Whether it has been started, and so will soon answer. */
+  get started() {
+    return Boolean(this.#running);
+  }
+
   /**
    * Requests wait here and not in the module, so that those behind a failure go to a new one.
-   * @type {Module["fetch"]}
+   * @type {Module["ask"]}
    */
-  fetch(url, options) {
+  ask(url, options) {
     const answer = this.#queue.then(() => this.#answer(url, options));
     this.#queue = answer.catch(() => {});
     return answer;
   }
 
-  /** @type {Module["fetch"]} */
+  /** @type {Module["ask"]} */
   async #answer(url, options) {
     this.#running ??= this.#start();
     const { module, disk } = this.#running;
     try {
-      const answer = await (await module).fetch(url, options);
+      const answer = await (await module).ask(url, options);
       if (disk.failed) this.#running = undefined;
       return answer;
     } catch (error) {
@@ -46,9 +51,10 @@ export class Engine {
   #start() {
     // Copies under different paths of one host share its storage, but not their games.
     const disk = new Disk(`pinfall ${this.#settings.root}/`);
+    disk.open().catch(() => {}); // while the module compiles; the first load meets any failure
     const module = Module.start(this.#source(), {
       settings: async () => JSON.stringify(this.#settings),
-      load: (shelves) => disk.load(shelves),
+      load: (tables) => disk.load(tables),
       save: (changes) => disk.save(changes),
     });
     return { module, disk };

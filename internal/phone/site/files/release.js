@@ -48,6 +48,28 @@ export class Release {
     return found;
   }
 
+  /**
+   * @param {string} name
+   * @returns {Promise<Response | undefined>} what {@link remember} was given
+   */
+  recall(name) {
+    return caches.match(name, { cacheName: this.#cacheName }).catch(() => undefined);
+  }
+
+  /**
+   * Keeps one of the module's answers, or with none forgets it. The module can give it again, so failing is no fault.
+   * @param {string} name
+   * @param {Response} [response]
+   */
+  async remember(name, response) {
+    try {
+      const cache = await caches.open(this.#cacheName);
+      await (response ? cache.put(name, response) : cache.delete(name));
+    } catch {
+      if (response) await this.remember(name); // an older one must not stand in for it
+    }
+  }
+
   module() {
     return this.file(MODULE);
   }

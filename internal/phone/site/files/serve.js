@@ -1,6 +1,8 @@
 // The service worker: it stands where the server would, and hands every request to the module.
 import { Courier } from "./courier.js";
 import { Engine } from "./engine.js";
+import { textOf } from "./module.js";
+import { Pages } from "./pages.js";
 import { Release } from "./release.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -12,6 +14,7 @@ export function serve(description) {
   const release = new Release(description, root);
   const newEngine = () => new Engine(() => release.module(), { root, sendsHome: Boolean(description.home) });
   const engine = newEngine();
+  const pages = new Pages(engine, release, root);
   const courier = description.home ? new Courier(engine, new URL(description.home, scope)) : undefined;
   const changes = new BroadcastChannel(scope);
   const progress = new BroadcastChannel(`${scope}phone`);
@@ -30,25 +33,19 @@ export function serve(description) {
   }
 
   /**
-   * @param {Request} request
+   * @param {FetchEvent} event
    * @param {string} path within the scope
    */
-  async function answer(request, path) {
+  async function answer(event, path) {
     const file = path.split("?")[0];
     if (description.files.includes(file)) return release.file(file);
     if (file === "index.html") return Response.redirect(scope);
-    const { method, headers } = request;
+    const { method, referrer } = event.request;
     // Another site's form would come here too, and a worker is not shown the headers that give it away.
-    if (method !== "GET" && !request.referrer.startsWith(`${worker.location.origin}/`)) {
+    if (method !== "GET" && !referrer.startsWith(`${worker.location.origin}/`)) {
       return new Response("Another site cannot write here.", { status: 403 });
     }
-    const response = await engine.fetch(`http://pocket/${path}`, {
-      method,
-      headers,
-      body: await request.arrayBuffer(),
-    });
-    const location = response.headers.get("Location");
-    return location ? Response.redirect(new URL(location, request.url), response.status) : response;
+    return pages.answer(event, path);
   }
 
   worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -57,7 +54,7 @@ export function serve(description) {
   worker.addEventListener("fetch", (event) => {
     const { request } = event;
     if (!request.url.startsWith(scope)) return;
-    const answered = answer(request, request.url.slice(scope.length).split("#")[0]).catch(apologise);
+    const answered = answer(event, request.url.slice(scope.length).split("#")[0]).catch(apologise);
     event.respondWith(answered);
     if (request.method === "GET") return;
     event.waitUntil(answered.then(() => changes.postMessage("changed")).then(sendHome));
@@ -72,7 +69,7 @@ export function serve(description) {
 async function isBowling(engine) {
   const open = await worker.clients.matchAll({ includeUncontrolled: true });
   if (open.some(({ url }) => url.startsWith(`${scope}matches/`))) return true;
-  return (await engine.fetch("http://worker/bowling")).json();
+  return JSON.parse(textOf(await engine.ask("http://worker/bowling")));
 }
 
 /**

@@ -5,10 +5,17 @@ function show(id) {
   for (const section of document.querySelectorAll("section")) section.hidden = section.id !== id;
 }
 
+/** A browser that cannot run a worker made of modules never reads the option that asks for one. */
+let knowsModules = false;
+
 /** @returns {Promise<void>} once a worker is in charge */
 async function install() {
   const { active, installing } = await navigator.serviceWorker.register("worker.js", {
-    type: "module",
+    /** @returns {WorkerType} */
+    get type() {
+      knowsModules = true;
+      return "module";
+    },
     updateViaCache: "none",
   });
   if (active) return;
@@ -22,7 +29,7 @@ if (isSecureContext) {
   show("installing");
   install().then(
     () => location.replace("./"),
-    () => show("failed"),
+    () => show(navigator.serviceWorker && !knowsModules ? "old" : "failed"),
   );
 } else {
   show("insecure");
