@@ -55,6 +55,7 @@ export function guardForms(refuse, canSend = serverAnswers) {
     if (event.defaultPrevented || cleared || !(form instanceof HTMLFormElement)) return;
     event.preventDefault();
     if (!(await canSend())) return refuse(form);
+    await new Promise((resolve) => setTimeout(resolve)); // a form ignores a request while its submit event lasts
     cleared = true;
     form.requestSubmit(submitter);
     cleared = false;
