@@ -130,7 +130,7 @@ func drills(all []stats.Drill) templ.Component {
 					return templ_7745c5c3_Err
 				}
 				if drill.Leave.Count() > 0 {
-					templ_7745c5c3_Err = deckPicture(drill.Leave).Render(ctx, templ_7745c5c3_Buffer)
+					templ_7745c5c3_Err = deckPicture(stats.Leave{Pins: drill.Leave}).Render(ctx, templ_7745c5c3_Buffer)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}

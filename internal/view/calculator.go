@@ -69,7 +69,7 @@ func (c *Calculator) readFrame(form url.Values, frame, boxes int) (fields []Fiel
 		f.Value = form.Get(f.Name)
 		mark := markInBox(f.Value)
 		// After a slip nobody knows what stood, so only what could be no ball anywhere is another.
-		if slip := c.throw(frame, mark, f.Type == "bonus"); slip != "" && (c.Slips == slipsBefore || !couldBeABall(mark)) {
+		if slip := c.throw(frame, mark, f.Type == "bonus"); slip != "" && (c.Slips == slipsBefore || !couldBeABall(c.Rules, mark)) {
 			f.Problem = f.Label + ": " + slip + "."
 			c.Slips++
 		}
@@ -114,8 +114,18 @@ func isMiss(mark string) bool {
 	return g.String() == "-"
 }
 
-func couldBeABall(mark string) bool {
-	_, notFirst := pinfall.Game{}.Throw(mark)
-	_, notSecond := pinfall.MustParse("-").Throw(mark)
+// counts lists those that a box can hold, for the arrow keys to step through.
+func (c *Calculator) counts() string {
+	var counts []string
+	for count := range outcomes(c.Rules.NewGame(), 0) {
+		counts = append(counts, strconv.Itoa(count))
+	}
+	return strings.Join(counts, " ")
+}
+
+func couldBeABall(rules pinfall.Rules, mark string) bool {
+	missed, _ := rules.NewGame().Roll(0)
+	_, notFirst := rules.NewGame().Throw(mark)
+	_, notSecond := missed.Throw(mark)
 	return notFirst == nil || notSecond == nil
 }

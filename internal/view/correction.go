@@ -41,7 +41,7 @@ func NewCorrection(m *match.Match, g *match.Game, d *match.Draft) Correction {
 	}
 	switch {
 	case d.Whole():
-		c.Advice, c.Keypad = "Save it, or undo a ball.", Keypad{CanUndo: true}
+		c.Advice, c.Keypad = "Save it, or undo a ball.", Keypad{Rules: m.Rules, CanUndo: true}
 	case c.CanSave:
 		c.Advice = "Enter the next ball, or save as it is."
 	case len(d.Marks()) > 0:

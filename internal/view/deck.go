@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/match"
 )
 
 // A Pin has its place in a picture of the deck, 96 wide and 87 high.
@@ -13,13 +14,19 @@ type Pin struct {
 	Standing     bool
 }
 
-// Deck lays out the pins as the bowler sees them, back row first.
-func Deck(leave pinfall.Leave) (pins []Pin) {
-	for pin := 1; pin <= 10; pin++ {
-		row, column := pinfall.PinPlace(pin)
-		pins = append(pins, Pin{pin, 12 + 12*column, 75 - 21*row, leave.Has(pin)})
+// Deck lays out the pins as the bowler sees them: five-pin's from the left, and others back row first.
+func Deck(rules pinfall.Rules, leave pinfall.Leave) (pins []Pin) {
+	across, back := 12, 21
+	if rules == pinfall.FivePin {
+		across, back = 18, 27
 	}
-	slices.SortStableFunc(pins, func(a, b Pin) int { return a.Y - b.Y })
+	for _, pin := range match.Pins(rules) {
+		row, column := rules.PinPlace(pin)
+		pins = append(pins, Pin{pin, 12 + across*column, 75 - back*row, leave.Has(pin)})
+	}
+	if rules != pinfall.FivePin {
+		slices.SortStableFunc(pins, func(a, b Pin) int { return a.Y - b.Y })
+	}
 	return pins
 }
 

@@ -59,11 +59,7 @@ func (f Frame) write(html *strings.Builder) {
 		if i > 0 {
 			write(html, ", ")
 		}
-		if kind := kindOf(ball); kind == "split" {
-			write(html, ball.Mark(), " split")
-		} else {
-			write(html, cmp.Or(kind, ball.Mark()))
-		}
+		write(html, f.spoken(ball))
 	}
 	if f.Scored {
 		running = strconv.Itoa(f.Running)
@@ -71,9 +67,13 @@ func (f Frame) write(html *strings.Builder) {
 	} else if f.Balls == nil {
 		write(html, "not bowled")
 	}
-	write(html, `</span><span class="boxes" aria-hidden="true">`)
+	write(html, `</span><span class="boxes`, Either(f.Rules == pinfall.FivePin, " five-pin", ""), `" aria-hidden="true">`)
 	for _, ball := range f.Balls {
-		write(html, `<i class="`, kindOf(ball), `">`, ball.Mark(), `</i>`)
+		if mark, fouled := strings.CutSuffix(ball.Mark(), "F"); fouled && mark != "" {
+			write(html, `<i class="`, f.kindOf(ball), `">`, mark, `<small>F</small></i>`)
+		} else {
+			write(html, `<i class="`, f.kindOf(ball), `">`, ball.Mark(), `</i>`)
+		}
 	}
 	for range f.Boxes - len(f.Balls) {
 		write(html, `<i></i>`)
@@ -87,13 +87,32 @@ func write(html *strings.Builder, pieces ...string) {
 	}
 }
 
-func kindOf(ball pinfall.Ball) string {
+// spoken is a ball as a screen reader says it.
+func (f Frame) spoken(ball pinfall.Ball) string {
+	kind, mark := f.kindOf(ball), ball.Mark()
+	switch {
+	case kind == "split":
+		return mark + " split"
+	case f.Rules != pinfall.FivePin:
+		return cmp.Or(kind, mark)
+	}
+	mark, fouled := strings.CutSuffix(mark, "F")
+	if i := strings.Index("X/-HSCALR", mark); i >= 0 {
+		mark = [...]string{"strike", "spare", "miss", "head pin", "split", "chop-off", "aces", "left corner", "right corner"}[i]
+	}
+	if fouled {
+		return mark + " and a foul"
+	}
+	return mark
+}
+
+func (f Frame) kindOf(ball pinfall.Ball) string {
 	switch {
 	case ball.Strike():
 		return "strike"
 	case ball.Spare():
 		return "spare"
-	case ball.Split():
+	case ball.Split() && f.Rules != pinfall.FivePin: // which has a letter for it, and no ring
 		return "split"
 	case ball.Foul():
 		return "foul"

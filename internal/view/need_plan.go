@@ -44,7 +44,8 @@ func easiestPlan(g pinfall.Game, t pinfall.Target) plan {
 
 // withCounts adds to a plan's marks the lowest counts that make sure of a score, if any do.
 func (p plan) withCounts(g pinfall.Game, score int) (plan, bool) {
-	most := mostUnmarked(g.Rules().NewGame())
+	fresh := g.Rules().NewGame()
+	most := mostUnmarked(fresh)
 	marked, _ := p.throwMarks(g, most)
 	best, mostPins := finishUnmarked(marked)
 	if best.Total() < score {
@@ -53,7 +54,7 @@ func (p plan) withCounts(g pinfall.Game, score int) (plan, bool) {
 	mostNext := mostUnmarked(marked)
 	for count := range most + 1 {
 		for _, ask := range [][2]int{{0, count}, {count, 0}, {count, count}} {
-			if p.beforeSpare, p.nextBall = ask[0], ask[1]; p.nextBall > mostNext || p.spares == 0 && p.beforeSpare > 0 {
+			if p.beforeSpare, p.nextBall = ask[0], ask[1]; p.nextBall > mostNext || p.beforeSpare > 0 && (p.spares == 0 || !canMake(fresh, count)) {
 				continue
 			}
 			worst, _ := p.throwMarks(g, p.beforeSpare)
@@ -90,7 +91,7 @@ func surePins(g pinfall.Game, nextBall, limit, score int) (pins int, ok bool) {
 	pins = nextBall
 	for first, one := range outcomes(g, nextBall) {
 		for second, two := range outcomes(one, 0) {
-			switch short := score - two.Total(); {
+			switch short := shortOf(two, score); {
 			case short <= 0:
 			case two.Complete():
 				pins = max(pins, first+second+1)
@@ -105,6 +106,22 @@ func surePins(g pinfall.Game, nextBall, limit, score int) (pins int, ok bool) {
 	return pins, true
 }
 
+// shortOf returns the points that a game lacks of a score. At a total of 0 it may
+// still owe for five-pin's fouls, by as much as they have lowered its maximum.
+func shortOf(g pinfall.Game, score int) int {
+	if g.Total() > 0 || g.Complete() {
+		return score - g.Total()
+	}
+	fair, _ := pinfall.Parser{Rules: g.Rules()}.FromRolls(g.Rolls())
+	return score - fair.Total() + fair.Max() - g.Max()
+}
+
+// canMake reports whether some of the pins standing make a count. In five-pin not all counts can be made.
+func canMake(g pinfall.Game, count int) bool {
+	_, err := g.Roll(count)
+	return err == nil
+}
+
 // outcomes yields each count that the next ball can take, from the least up,
 // with the game after it. A finished game stays as it is.
 func outcomes(g pinfall.Game, least int) iter.Seq2[int, pinfall.Game] {
@@ -114,7 +131,7 @@ func outcomes(g pinfall.Game, least int) iter.Seq2[int, pinfall.Game] {
 			return
 		}
 		for pins, standing := least, g.Next().Standing; pins <= standing; pins++ {
-			if next, _ := g.Roll(pins); !yield(pins, next) {
+			if next, err := g.Roll(pins); err == nil && !yield(pins, next) {
 				return
 			}
 		}
@@ -128,13 +145,24 @@ func (p plan) example(g pinfall.Game) pinfall.Game {
 	for left, least := p.pins, p.nextBall; left > 0 && !g.Complete(); least = 0 {
 		pins := min(left, mostUnmarked(g))
 		if pins < left && atFreshRack(g) {
-			pins-- // leaves the second ball a pin that is no spare
+			pins = mostBeforeAnother(g)
 		}
-		pins = max(pins, least, 1)
-		g, _ = g.Roll(pins)
-		left -= pins
+		for pins, next := range outcomes(g, max(pins, least, 1)) { // the least that can be made
+			g, left = next, left-pins
+			break
+		}
 	}
 	return g
+}
+
+// mostBeforeAnother returns the highest first ball that leaves the second a count that is no spare.
+func mostBeforeAnother(g pinfall.Game) (most int) {
+	for pins, next := range outcomes(g, 0) {
+		if !lastBall(next).Strike() && mostUnmarked(next) > 0 {
+			most = pins
+		}
+	}
+	return most
 }
 
 // finishUnmarked ends a game with all the pins that take no strike or spare.
@@ -151,8 +179,8 @@ func finishUnmarked(g pinfall.Game) (_ pinfall.Game, pins int) {
 func mostUnmarked(g pinfall.Game) int {
 	pins := g.Next().Standing
 	for ; pins > 0; pins-- {
-		next, _ := g.Roll(pins)
-		if ball := lastBall(next); !ball.Strike() && !ball.Spare() {
+		next, err := g.Roll(pins)
+		if ball := lastBall(next); err == nil && !ball.Strike() && !ball.Spare() {
 			break
 		}
 	}

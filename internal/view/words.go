@@ -41,7 +41,7 @@ func marks(g pinfall.Game) string {
 	var text strings.Builder
 	for _, frame := range g.Frames() {
 		for _, ball := range frame.Balls {
-			if ball.Split() {
+			if ball.Split() && g.Rules() != pinfall.FivePin {
 				write(&text, "(", ball.Mark(), ")")
 			} else {
 				write(&text, ball.Mark())

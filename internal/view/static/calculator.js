@@ -3,14 +3,18 @@ import { element } from "./dom.js";
 const frames = element("frames", HTMLFormElement);
 const notation = element("notation", HTMLFormElement);
 
-// The arrow keys step a box from 0 to 10. They leave alone what is no count, as the wheel leaves everything.
+const counts = (frames.querySelector("[data-counts]")?.getAttribute("data-counts") ?? "").split(" ").map(Number);
+
+// The arrow keys step a box through the rules' counts. They leave alone what is no count, as the wheel leaves everything.
 frames.addEventListener("keydown", (event) => {
   const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
   if (!step || !(event.target instanceof HTMLInputElement)) return;
   event.preventDefault();
   const mark = event.target.value.trim().toUpperCase();
-  const count = { X: 10, "-": 0, F: 0 }[mark] ?? Number(mark);
-  if (Number.isInteger(count)) event.target.value = String(Math.min(Math.max(count + step, 0), 10));
+  const most = Math.max(...counts);
+  const count = { X: most, "-": 0, F: 0 }[mark] ?? Number(mark);
+  const next = step > 0 ? (counts.find((n) => n > count) ?? most) : (counts.findLast((n) => n < count) ?? 0);
+  if (Number.isInteger(count)) event.target.value = String(next);
 });
 
 // Other rules may have other boxes, so the page is drawn again with all that was typed in either form.

@@ -41,6 +41,7 @@ function moveOn(box, pastFrame) {
  */
 function press(box, key) {
   const [start, end] = [box.selectionStart ?? 0, box.selectionEnd ?? 0];
+  const filled = boxes.slice(0, boxes.indexOf(box) + 1).findLast((other) => other.value) ?? box;
   if (key === "Next") {
     moveOn(box, false);
   } else if (key === "ABC") {
@@ -52,35 +53,57 @@ function press(box, key) {
     else box.setRangeText(key === "Space" ? " " : key, start, end, "end");
     box.dispatchEvent(new Event("input"));
   } else if (key === "⌫") {
-    const filled = boxes.slice(0, boxes.indexOf(box) + 1).findLast((other) => other.value) ?? box;
     filled.value = "";
     filled.focus();
+  } else if (key === "F" && isFivePin(box)) {
+    filled.value = /f$/i.test(filled.value) ? filled.value.slice(0, -1) : `${filled.value || "-"}F`;
   } else {
     box.value = key;
-    moveOn(box, ["X", "/", "10"].includes(key));
+    moveOn(box, key === "X" || key === "/" || (key === "10" && !isFivePin(box)));
   }
+}
+
+/** @param {Box} box */
+function isFivePin({ form }) {
+  return Boolean(form && new FormData(form).get("rules") === "five-pin");
+}
+
+/**
+ * Returns the pad's keys for a box, in rows of six.
+ * @param {Box} box
+ */
+function keysFor(box) {
+  const ball = box.dataset.pad === "ball";
+  const letters = isFivePin(box) ? "H S C A L R " : "";
+  if (ball && letters) return `${letters}2 3 4 5 X ⌫ 6 7 8 9 / F 10 11 12 13 - Next`;
+  return `${letters}1 2 3 X / ⌫ 4 5 6 - F ${ball ? "10" : "Space"} 7 8 9 0 ABC Next`;
+}
+
+/** @param {string} key */
+function buttonFor(key) {
+  const button = Object.assign(document.createElement("button"), { type: "button", textContent: key, tabIndex: -1 });
+  button.dataset.key = key;
+  button.ariaLabel = key === "⌫" ? "Delete" : key;
+  button.addEventListener("click", () => {
+    const box = boxes.find((each) => each === document.activeElement);
+    if (box) press(box, key);
+  });
+  return button;
 }
 
 function addPad() {
   const pad = Object.assign(document.createElement("div"), { className: "pad", hidden: true, role: "group" });
   pad.ariaLabel = "Counts and marks";
-  const wide = boxes[0]?.dataset.pad === "ball" ? "10" : "Space";
-  for (const key of `1 2 3 X / ⌫ 4 5 6 - F ${wide} 7 8 9 0 ABC Next`.split(" ")) {
-    const button = Object.assign(document.createElement("button"), { type: "button", textContent: key, tabIndex: -1 });
-    button.dataset.key = key;
-    button.ariaLabel = key === "⌫" ? "Delete" : key;
-    button.addEventListener("click", () => {
-      const box = boxes.find((each) => each === document.activeElement);
-      if (box) press(box, key);
-    });
-    pad.append(button);
-  }
   pad.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps the focus
   document.querySelector("main")?.append(pad);
 
   const follow = () => {
     const box = boxes.find((each) => each === document.activeElement && each.inputMode === "none");
     pad.hidden = !box;
+    if (box && pad.dataset.keys !== keysFor(box)) {
+      pad.dataset.keys = keysFor(box);
+      pad.replaceChildren(...keysFor(box).split(" ").map(buttonFor));
+    }
     box?.scrollIntoView({ block: "nearest" });
   };
   for (const box of boxes) box.inputMode = "none";

@@ -53,8 +53,8 @@ func ReadKey(form url.Values, m *match.Match) (match.Command, error) {
 }
 
 // readBall reads which key was pressed: a ball, or else the kind of command that the key names.
-func readBall(form url.Values) (match.Command, error) {
-	c := match.Command{Kind: match.Ball}
+func readBall(form url.Values) (c match.Command, err error) {
+	c = match.Command{Kind: match.Ball, Foul: form.Has("foul")}
 	switch key := form.Get("do"); key {
 	case "":
 		c.Mark = form.Get("mark")
@@ -64,18 +64,25 @@ func readBall(form url.Values) (match.Command, error) {
 	case "down":
 		c.Standing = []int{}
 	case "pins":
-		if !form.Has("standing") {
-			return c, record.Invalid("tap the pins left standing, then Enter")
-		}
-		for _, text := range form["standing"] {
-			pin, err := strconv.Atoi(text)
-			if err != nil {
-				return c, record.Invalidf("%.20q is not a pin", text)
-			}
-			c.Standing = append(c.Standing, pin)
-		}
+		c.Standing, err = readPins(form["standing"], "tap the pins left standing, then Enter")
+	case "fell":
+		c.Fell, err = readPins(form["fell"], "tap the pins that fell, then Enter")
 	default:
-		c.Kind = match.Kind(key)
+		c = match.Command{Kind: match.Kind(key)}
 	}
-	return c, nil
+	return c, err
+}
+
+func readPins(tapped []string, ifNone record.Invalid) (pins []int, _ error) {
+	if len(tapped) == 0 {
+		return nil, ifNone
+	}
+	for _, text := range tapped {
+		pin, err := strconv.Atoi(text)
+		if err != nil {
+			return nil, record.Invalidf("%.20q is not a pin", text)
+		}
+		pins = append(pins, pin)
+	}
+	return pins, nil
 }
