@@ -16,8 +16,9 @@ import (
 
 // A Preview is what importing a file would do, with every decision open to change.
 type Preview struct {
-	ID, Name string
-	Known    []record.Bowler
+	Path, Name string
+	OfLeague   bool // which has its own bowlers and rules
+	Known      []record.Bowler
 
 	Tabs    []PreviewTab
 	Reading *sheet.Reading
@@ -72,7 +73,7 @@ func newPaged[T any](all []T, name string, size int, form url.Values) Paged[T] {
 
 // Show fills in a plan of one file, at the pages that a form asks for.
 func (p *Preview) Show(plan *reconcile.Plan, form url.Values) {
-	const bowlers, rows, remarks = 30, 50, 25
+	const bowlers = 30
 	file := plan.Files[0]
 	p.Plan, p.Digest = plan, plan.Digest()
 	p.Bowlers = newPaged(plan.Bowlers, "bowlers", bowlers, form)
@@ -81,15 +82,22 @@ func (p *Preview) Show(plan *reconcile.Plan, form url.Values) {
 			p.Slips = append(p.Slips, b)
 		}
 	}
-	p.Rows = newPaged(gameRows(file), "page", rows, form)
+	p.ShowRows(func(i int) (change string, shown bool) {
+		return file.Outcomes[i].Change, file.Outcomes[i].State != reconcile.Known
+	}, file.Remarks, form)
+}
 
+// ShowRows fills in the reading's remarks with some more, and those of its games that have an outcome to show.
+func (p *Preview) ShowRows(outcome func(game int) (change string, shown bool), more []sheet.Remark, form url.Values) {
+	const rows, remarks = 50, 25
+	p.Rows = newPaged(gameRows(p.Reading.Games, outcome), "page", rows, form)
 	var bad, notes []PreviewRow
-	for _, r := range file.Bad {
-		if !r.NeedsBowler() {
+	for _, r := range p.Reading.Bad {
+		if !r.NeedsBowler() || p.OfLeague {
 			bad = append(bad, PreviewRow{Place: r.Place, Remark: brief(r.Text), HasBox: true, Ticked: true})
 		}
 	}
-	for _, r := range slices.Concat(file.Remarks, file.Notes) {
+	for _, r := range slices.Concat(more, p.Reading.Notes) {
 		notes = append(notes, PreviewRow{Place: r.Place, Remark: brief(r.Text), HasBox: r.PassedOver})
 	}
 	p.Bad, p.Notes = newPaged(bad, "bad", remarks, form), newPaged(notes, "notes", remarks, form)
@@ -121,22 +129,22 @@ func brief(remark string) string {
 }
 
 // gameRows groups games by their row. A long row, of weeks across the page, counts as several.
-func gameRows(file *reconcile.File) (rows []PreviewRow) {
+func gameRows(games []*sheet.Entry, outcome func(game int) (change string, shown bool)) (rows []PreviewRow) {
 	const most = 6
-	for i, o := range file.Outcomes {
-		e := file.Games[i]
-		if o.State == reconcile.Known {
+	for i, e := range games {
+		change, shown := outcome(i)
+		if !shown {
 			continue
 		}
 		var last PreviewRow
 		if rows != nil {
 			last = rows[len(rows)-1]
 		}
-		if rows == nil || last.Place != e.Place || last.Games[0].Details != e.Details || len(last.Games) == most {
+		if rows == nil || last.Place != e.Place || last.Games[0].Details != e.Details || last.Games[0].Bowler != e.Bowler || len(last.Games) == most {
 			rows = append(rows, PreviewRow{Place: e.Place, HasBox: last.Place != e.Place, Ticked: true})
 		}
 		row := &rows[len(rows)-1]
-		row.Games = append(row.Games, PreviewGame{e, o.Change})
+		row.Games = append(row.Games, PreviewGame{e, change})
 	}
 	return rows
 }

@@ -41,6 +41,14 @@ func TestThePreviewWithoutJavaScript(t *testing.T) {
 	s.expect(200, "Import 1 game<", "GET "+preview, "")
 }
 
+func TestThePreviewAsksWhatAFileLeavesOpen(t *testing.T) {
+	s := newSite(t, Config{})
+	preview := s.upload("a.csv", "Date,Ann,Bo\n12/16,150,160\n1/13,170,180\n").header.Get("Location")
+	s.expect(422, `name="columns"`, "GET "+preview, "")
+	s.expect(422, `name="year"`, "GET "+s.submit(preview, "show=&columns=bowler"), "")
+	s.expect(200, "13 Jan 2026", "GET "+s.submit(preview, "show=&columns=bowler&year=2025"), "")
+}
+
 func TestAPreviewIsLightAndListsEveryGame(t *testing.T) {
 	s := newSite(t, Config{})
 	var wide []string

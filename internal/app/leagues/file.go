@@ -21,23 +21,13 @@ type ImportedScores struct {
 }
 
 // ImportScores replaces the scores of the teams and weeks in a secretary's own spreadsheet, all or none.
-func (o Office) ImportScores(ctx context.Context, ref, name string, file io.Reader, options sheet.Options) (imported ImportedScores, _ error) {
-	options.KeepUnbowled = true
-	reading, err := o.app.ReadFile(ctx, name, file, options)
+func (o Office) ImportScores(ctx context.Context, ref, name string, file io.Reader, options sheet.Options) (ImportedScores, error) {
+	reading, err := o.ReadScores(ctx, ref, name, file, options)
 	if err != nil {
-		return imported, fmt.Errorf("%s: %w", name, err)
+		return ImportedScores{}, fmt.Errorf("%s: %w", name, err)
 	}
-	rows, err := scorefile.Rows(reading)
-	if err != nil {
-		return imported, err
-	}
+	imported, err := o.EnterFile(ctx, ref, reading)
 	passedOver := scorefile.Notes(reading)
-	imported.Outcome, err = app.Update(ctx, o.app, func(t *app.Tx) (Outcome, error) {
-		return o.keeper.change(t, ref, func(l *league.League) (err error) {
-			imported.Lineups, imported.Notes, err = enterRows(t, l, rows)
-			return err
-		})
-	})
 	if err != nil && len(passedOver) > 0 { // a row passed over is often why a lineup is short
 		err = fmt.Errorf("%w\n%s", err, strings.Join(passedOver, "\n"))
 	}
@@ -45,16 +35,54 @@ func (o Office) ImportScores(ctx context.Context, ref, name string, file io.Read
 	return imported, err
 }
 
-func enterRows(r app.Reader, l *league.League, rows []league.Row) (lineups int, notes []string, err error) {
+// ReadScores reads a file under a league's rules, with its absences and vacancies.
+// Like [sheet.Load], it may return a reading beside an error.
+func (o Office) ReadScores(ctx context.Context, ref, name string, file io.Reader, options sheet.Options) (*sheet.Reading, error) {
+	l, err := o.Find(ctx, ref)
+	if err != nil {
+		return nil, err
+	}
+	options.KeepUnbowled, options.Rules = true, l.Scoring
+	return o.app.ReadFile(ctx, name, file, options)
+}
+
+// TryFile says what [Office.EnterFile] would do, and stores nothing.
+func (o Office) TryFile(ctx context.Context, ref string, reading *sheet.Reading) (ImportedScores, error) {
+	return app.Query(ctx, o.app, func(r app.Reader) (tried ImportedScores, _ error) {
+		was, err := o.keeper.copy(r, ref)
+		if err != nil {
+			return tried, err
+		}
+		l, err := was.edited(func(l *league.League) error { return tried.enter(r, l, reading) })
+		if err == nil {
+			tried.Outcome = was.outcome(l)
+		}
+		return tried, err
+	})
+}
+
+// EnterFile is the second half of [Office.ImportScores].
+func (o Office) EnterFile(ctx context.Context, ref string, reading *sheet.Reading) (ImportedScores, error) {
+	return app.Update(ctx, o.app, func(t *app.Tx) (imported ImportedScores, _ error) {
+		outcome, err := o.keeper.change(t, ref, func(l *league.League) error { return imported.enter(t, l, reading) })
+		imported.Outcome = outcome
+		return imported, err
+	})
+}
+
+func (s *ImportedScores) enter(r app.Reader, l *league.League, reading *sheet.Reading) error {
+	rows, err := scorefile.Rows(reading, l.Bowlers)
+	if err != nil {
+		return err
+	}
 	roster := newRoster(r, l)
 	for i := range rows {
 		if err := roster.admit(&rows[i].Bowler); err != nil {
-			return 0, nil, fmt.Errorf("line %d: %w", rows[i].Line, err)
+			return fmt.Errorf("line %d: %w", rows[i].Line, err)
 		}
 	}
-	lineups, notes, err = l.EnterRows(rows)
-	if err == nil && lineups == 0 {
-		err = record.Invalid("the file has no scores")
+	if s.Lineups, s.Notes, err = l.EnterRows(rows); err == nil && s.Lineups == 0 {
+		return record.Invalid("the file has no scores")
 	}
-	return lineups, notes, err
+	return err
 }

@@ -13,7 +13,8 @@ import (
 )
 
 // Rows returns the rows of a file that was read with its unbowled games kept. It refuses one with a bad row.
-func Rows(reading *sheet.Reading) (rows []league.Row, _ error) {
+// A bowler with the member number of one of the league's has that one's name, however the file spells it.
+func Rows(reading *sheet.Reading, bowlers []league.Bowler) (rows []league.Row, _ error) {
 	if len(reading.Bad) > 0 {
 		return nil, record.Invalid(strings.Join(remarks(reading.Name, reading.Bad), "\n"))
 	}
@@ -27,11 +28,15 @@ func Rows(reading *sheet.Reading) (rows []league.Row, _ error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", e.In(reading.Name), err)
 		}
-		night := bowlersNight{e.Week, e.Date, e.Team, e.Bowler}
+		name, err := nameOf(e, bowlers)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", e.In(reading.Name), err)
+		}
+		night := bowlersNight{e.Week, e.Date, e.Team, name}
 		i, found := latest[night]
 		if !found || !place(&rows[i], e.Number, score) {
 			latest[night] = len(rows)
-			rows = append(rows, league.Row{Line: e.Line, Week: e.Week, Date: e.Date, Team: e.Team, Bowler: e.Bowler})
+			rows = append(rows, league.Row{Line: e.Line, Week: e.Week, Date: e.Date, Team: e.Team, Bowler: name})
 			place(&rows[len(rows)-1], e.Number, score)
 		}
 	}
@@ -41,6 +46,19 @@ func Rows(reading *sheet.Reading) (rows []league.Row, _ error) {
 		}
 	}
 	return rows, nil
+}
+
+func nameOf(e *sheet.Entry, bowlers []league.Bowler) (string, error) {
+	if e.Member == "" {
+		return e.Bowler, nil
+	}
+	if i := slices.IndexFunc(bowlers, func(b league.Bowler) bool { return record.Key(b.Member) == record.Key(e.Member) }); i >= 0 {
+		return bowlers[i].Name, nil
+	}
+	if i := slices.IndexFunc(bowlers, func(b league.Bowler) bool { return b.Member != "" && record.Key(b.Name) == record.Key(e.Bowler) }); i >= 0 {
+		return "", record.Invalidf("%s has the member number %s here, and another in the league: correct it, or add this bowler to the league first", e.Bowler, e.Member)
+	}
+	return e.Bowler, nil
 }
 
 // Notes returns what a reading assumed or passed over: tabs, columns and rows.

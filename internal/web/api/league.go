@@ -146,11 +146,12 @@ func (a *API) leagueScores(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	dates, err := sheet.ParseDateOrder(r.URL.Query().Get("dates"))
-	if err != nil {
+	dates, badDates := sheet.ParseDateOrder(r.URL.Query().Get("dates"))
+	year, badYear := sheet.ParseYear(r.URL.Query().Get("year"))
+	if err := cmp.Or(badDates, badYear); err != nil {
 		return route.BadRequest("%v", err)
 	}
-	outcome, err := leagues.Of(a.App).ImportScores(r.Context(), r.PathValue("league"), "scores", file, sheet.Options{Dates: dates})
+	outcome, err := leagues.Of(a.App).ImportScores(r.Context(), r.PathValue("league"), "scores", file, sheet.Options{Dates: dates, Choices: sheet.Choices{Year: year}})
 	if err != nil {
 		return err
 	}

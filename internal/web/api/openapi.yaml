@@ -659,6 +659,7 @@ paths:
       parameters:
         - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
         - {name: dates, in: query, schema: {type: string, enum: [dmy, mdy]}}
+        - {name: year, in: query, description: Of the first date that has none., schema: {type: integer}}
       requestBody:
         required: true
         content:

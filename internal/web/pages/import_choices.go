@@ -52,13 +52,17 @@ func foldImportChoices(form url.Values) (url.Values, error) {
 	return choices, nil
 }
 
-func readImportChoices(form url.Values) (options sheet.Options, edited reconcile.Policy, _ error) {
-	var badRules, badDates, badTabs, badPolicy, badRole, badYear, badColumns error
+func readPolicy(form url.Values) (reconcile.Policy, error) {
+	edited, err := reconcile.ParsePolicy(form.Get("changed"))
+	return edited, record.InField("changed", err)
+}
+
+func readImportChoices(form url.Values) (options sheet.Options, _ error) {
+	var badRules, badDates, badTabs, badRole, badYear, badColumns error
 	options.Bowler = form.Get("bowler")
 	options.Rules, badRules = route.ParseRules(form.Get("rules"))
 	options.Dates, badDates = sheet.ParseDateOrder(form.Get("dates"))
 	options.TabNames, badTabs = sheet.ParseTabNames(form.Get("tabs"))
-	edited, badPolicy = reconcile.ParsePolicy(form.Get("changed"))
 
 	options.Choices = sheet.Choices{Tabs: form["sheet"], Columns: map[string]sheet.Role{}, Rows: map[sheet.Place]bool{}}
 	options.Year, badYear = sheet.ParseYear(form.Get("year"))
@@ -76,12 +80,12 @@ func readImportChoices(form url.Values) (options sheet.Options, edited reconcile
 			options.Rows[sheet.Place{Sheet: tab, Line: number}] = wanted
 		}
 	}
-	return options, edited, cmp.Or(badRules, record.InField("dates", badDates), record.InField("tabs", badTabs),
-		record.InField("year", badYear), record.InField("columns", badColumns), record.InField("changed", badPolicy), record.InField("column", badRole))
+	return options, cmp.Or(badRules, record.InField("dates", badDates), record.InField("tabs", badTabs),
+		record.InField("year", badYear), record.InField("columns", badColumns), record.InField("column", badRole))
 }
 
-// BlameChoice puts what a file leaves open at the preview's field that would settle it.
-func BlameChoice(err error) error {
+// blameChoice puts what a file leaves open at the preview's field that would settle it.
+func blameChoice(err error) error {
 	question, is := errors.AsType[*sheet.Question](err)
 	if !is {
 		return err

@@ -26,19 +26,25 @@ var (
 )
 
 func receiveUpload(r *Request) error {
-	name, data, err := readUpload(r.W, r.Request)
-	upload := app.Upload{ID: record.NewID(), Name: name, Data: data}
-	if err == nil {
-		err = keepUpload(r, upload)
-	}
+	next, err := ReceiveUpload(r, "/uploads/")
 	if err != nil {
 		r.Problem = record.InField("file", err)
 		return showFiles(r)
 	}
-	if zone := r.URL.Query().Get("zone"); zone != "" {
-		return r.SeeOther("/uploads/" + upload.ID + "?zone=" + url.QueryEscape(zone))
+	return r.SeeOther(next)
+}
+
+// ReceiveUpload keeps a form's file, and returns the address of its preview under a path.
+func ReceiveUpload(r *Request, path string) (string, error) {
+	name, data, err := readUpload(r.W, r.Request)
+	if err != nil {
+		return "", err
 	}
-	return r.SeeOther("/uploads/" + upload.ID)
+	upload := app.Upload{ID: record.NewID(), Name: name, Data: data}
+	if path += upload.ID; r.URL.Query().Has("zone") {
+		path += "?zone=" + url.QueryEscape(r.URL.Query().Get("zone"))
+	}
+	return path, keepUpload(r, upload)
 }
 
 func readUpload(w http.ResponseWriter, r *http.Request) (name string, data []byte, _ error) {

@@ -33,7 +33,9 @@ func Routes(p *pages.Pages) []route.Route {
 		upTo(league.MaxDocument, p.Form("POST /leagues/import", importLeague, showLeagues)),
 
 		p.Show("GET "+one, showOverview),
-		upTo(league.MaxDocument, p.Show("POST "+one+"/scores", importScores)),
+		upTo(league.MaxDocument, p.Show("POST "+one+"/scores", receiveScores)),
+		p.Show("GET "+one+"/scores/{id}", previewScores),
+		p.Show("POST "+one+"/scores/{id}", submitScores),
 		p.Show("GET "+one+"/settings", showSettings),
 		p.Show("POST "+one+"/settings/preview", previewSettings),
 		p.Form("POST "+one+"/settings", saveSettings, showSettings),

@@ -1,11 +1,6 @@
 package leagues
 
 import (
-	"slices"
-
-	"github.com/pinfall/pinfall/internal/app/leagues"
-	"github.com/pinfall/pinfall/internal/sheet"
-	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/web/pages"
@@ -39,27 +34,4 @@ func (d *desk) showOverview() error {
 		}
 	}
 	return d.show("This week", nil, v)
-}
-
-// importScores answers with a page of its own, since a file that is sent again does no harm.
-func importScores(r *pages.Request) error {
-	imported, refusal := readScores(r)
-	d, err := openDesk(r, "week")
-	if err != nil {
-		return err
-	}
-	if r.Problem = refusal; refusal == nil {
-		d.tell(imported.Outcome, slices.Insert(imported.Notes, 0, "Entered "+view.Count(imported.Lineups, "lineup")+".")...)
-	}
-	return d.showOverview()
-}
-
-func readScores(r *pages.Request) (leagues.ImportedScores, error) {
-	file, name, err := uploaded(r)
-	if err != nil {
-		return leagues.ImportedScores{}, err
-	}
-	defer func() { _ = file.Close() }()
-	dates, _ := sheet.ParseDateOrder(r.FormValue("dates")) // from a menu
-	return leagues.Of(r.App).ImportScores(r.Context(), r.PathValue("league"), name, file, sheet.Options{Dates: dates})
 }
