@@ -35,7 +35,7 @@ phone/queue            . record match
 reconcile              . history record sheet golang.org/x/text
 sheet/jsonfile         . record sheet golang.org/x/text
 sheet/pinpal           . record sheet modernc.org/sqlite
-sheet/text             record sheet golang.org/x/text
+sheet/text             . record sheet golang.org/x/text
 sheet/xlsx             record sheet github.com/xuri/excelize/v2
 view                   . history chart forecast record match sheet stats reconcile github.com/a-h/templ
 view/standings         chart league view
