@@ -106,6 +106,9 @@ func TestAWholeEveningWithTheServerStopped(t *testing.T) {
 	s.kill()
 	p.follow(".brand")
 	p.until(`location.pathname === "/pocket/" && document.querySelector(".pocket-note")`)
+	p.see("#ways-back a", "Ann, Bo and Cy")
+	p.follow("#ways-back a")
+	p.seeCards("X|54|3")
 }
 
 func TestTapsAreSentFromOtherPages(t *testing.T) {
@@ -156,6 +159,8 @@ func TestPlainHTTPUnderAPath(t *testing.T) {
 
 	l.cut()
 	p.press("7 2 X")
+	p.see("#notice", "Do not reload")
+	p.until(`!dispatchEvent(new Event("beforeunload", {cancelable: true})) && getComputedStyle(document.documentElement).overscrollBehaviorY === "none"`)
 	p.click(".side:not([aria-current])")
 	p.seeCards("")
 	p.press("9")

@@ -154,7 +154,10 @@ func TestPocket(t *testing.T) {
 	downloads := t.TempDir()
 	_, err = chromedp.CallBrowser(p.ctx, cdpbrowser.SetDownloadBehavior, cdpbrowser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads})
 	check(t, err)
-	p.follow("#download")
+	p.click("#download")
+	p.see("#arrived", "among your downloads")
+	p.see("#backup", "No backup has been made")
+	p.follow("#arrived button")
 	p.see("#backup", "No game has changed since")
 	p.see("#pocket-note", "Last backup")
 	var backups []string
@@ -181,6 +184,7 @@ func TestPocket(t *testing.T) {
 	p.stopWorkers()
 	p.follow("#confirm button")
 	p.see("main", "1 game added")
+	p.see("#pocket-note", "now out of date")
 
 	t.Log("storage that is refused is said to be, and the calculator still works")
 	p.do(chromedp.Navigate(lane))

@@ -48,7 +48,7 @@ func TestSpectatorsTellEveryoneApart(t *testing.T) {
 
 	s.api("/"+teams.ID+"/next-game", `{"game":1,"baker":true}`)
 	p.see(".thrower", "Ann")
-	p.see(".scoreboard .won", "69")
+	p.see(".scoreboard tbody tr", "cut short")
 	p.until(readsAcrossARoom)
 }
 
