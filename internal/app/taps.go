@@ -6,7 +6,7 @@ import (
 
 	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/match"
-	"github.com/pinfall/pinfall/internal/phone/queue"
+	"github.com/pinfall/pinfall/internal/queue"
 	"github.com/pinfall/pinfall/internal/record"
 )
 

@@ -51,7 +51,7 @@ const bounce = 260 * time.Millisecond
 
 const pocketInstalled = `navigator.serviceWorker.getRegistration("/pocket/").then(r => window.pocket = r.scope.includes("pocket") && r.active) && window.pocket`
 
-const noLinesToRead = `notice.hidden && !waiting.textContent && !hitch.textContent`
+const noLinesToRead = `notice.hidden && !waiting.textContent && !conflict.textContent`
 
 func TestAWholeEveningWithTheServerStopped(t *testing.T) {
 	useFreshModule(t)
@@ -220,15 +220,15 @@ func TestTwoPhonesDisagree(t *testing.T) {
 	p.seeCards("72 9/ X|X 61")
 	s.bowl(m, "8 1 X 5")
 	l.mend()
-	p.see(".hitch", "Ann’s frame 1")
+	p.see(".conflict", "Ann’s frame 1")
 	p.see("[value=mine] .boxes", "72")
 	p.see("[value=theirs] .boxes", "81")
 	p.until(`document.querySelector('[data-key="1"]').disabled`)
 	p.click("[value=mine]")
-	p.see(".hitch", "Ann’s frame 2")
+	p.see(".conflict", "Ann’s frame 2")
 	time.Sleep(bounce)
 	p.click("[value=theirs]")
-	p.see(".hitch", "lacks a ball")
+	p.see(".conflict", "lacks a ball")
 	p.press("3")
 	s.awaitMarks(m, "72 53 X|X 61")
 	p.until(noLinesToRead)

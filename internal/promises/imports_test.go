@@ -31,7 +31,7 @@ forecast               . match
 league/leaguetest      league
 league/board           record league match
 league/scorefile       record league sheet
-phone/queue            . record match
+queue                  . record match
 reconcile              . history record sheet golang.org/x/text
 sheet/jsonfile         . record sheet golang.org/x/text
 sheet/pinpal           . record sheet modernc.org/sqlite
@@ -39,7 +39,7 @@ sheet/text             . record sheet golang.org/x/text
 sheet/xlsx             record sheet github.com/xuri/excelize/v2
 view                   . history chart forecast record match sheet stats reconcile github.com/a-h/templ
 view/standings         chart league view
-app                    . history record match sheet stats phone/queue reconcile sheet/jsonfile sheet/text
+app                    . history record match sheet stats queue reconcile sheet/jsonfile sheet/text
 app/leagues            . history record league match sheet league/board league/scorefile app
 app/outbox             . history record match sheet app
 app/inbox              history record app app/outbox
@@ -54,12 +54,12 @@ web/route              . record match stats app
 wire                   . history forecast record league app/leagues match sheet reconcile view
 web/api                . history record league app/leagues match sheet stats app leaguebook view web/route wire app/inbox app/outbox
 web/pages              . history chart record match sheet stats reconcile app view web/route
-phone/lane             . phone/bridge record match phone/queue app view store/memory web/route web/pages github.com/a-h/templ
+phone/lane             . phone/bridge record match queue app view store/memory web/route web/pages github.com/a-h/templ
 phone/pocket           phone/bridge app app/outbox view store/memory web/route web/pages github.com/a-h/templ
-web/live               record match app view web/route wire web/api web/pages github.com/piglig/go-qr github.com/a-h/templ
+web/follow             record match app view web/route wire web/api web/pages github.com/piglig/go-qr github.com/a-h/templ
 web/pages/leagues      record league app/leagues sheet view/standings app leaguebook view view/secretary web/route web/pages
 cmd/pinfall-wasm       phone/bridge phone/lane phone/pocket
-web                    record phone/queue app view phone/site web/route web/api web/pages web/live web/pages/leagues github.com/klauspost/compress/gzhttp
+web                    record queue app view phone/site web/route web/api web/pages web/follow web/pages/leagues github.com/klauspost/compress/gzhttp
 cli                    . record league app/leagues sheet stats reconcile view/standings app leaguebook sheet/formats view phone/site store/sqlite wire web charm.land/lipgloss/v2 github.com/piglig/go-qr github.com/schollz/progressbar/v3 github.com/spf13/cobra github.com/spf13/pflag golang.org/x/term
 cmd/pinfall            cli
 `

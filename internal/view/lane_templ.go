@@ -167,7 +167,7 @@ func (l Lane) Draw(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "\" hidden>Sign in</a> <button type=\"button\" id=\"discard\" hidden>Discard</button></div><div id=\"hitch\" role=\"alert\"></div></div><p class=\"unseen\" id=\"spoken\" aria-live=\"polite\"></p></div><form class=\"keypad\" id=\"keypad\" method=\"post\" aria-label=\"Keypad\" autocomplete=\"off\">")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "\" hidden>Sign in</a> <button type=\"button\" id=\"discard\" hidden>Discard</button></div><div id=\"conflict\" role=\"alert\"></div></div><p class=\"unseen\" id=\"spoken\" aria-live=\"polite\"></p></div><form class=\"keypad\" id=\"keypad\" method=\"post\" aria-label=\"Keypad\" autocomplete=\"off\">")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/pinfall/pinfall/internal/bowltest"
-	"github.com/pinfall/pinfall/internal/web/live"
+	"github.com/pinfall/pinfall/internal/web/follow"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
 
@@ -133,7 +133,7 @@ func TestStreamsFollowAndEnd(t *testing.T) {
 func TestSpectatorsPastTheLimitAreRefused(t *testing.T) {
 	s := newSite(t, Config{})
 	m := s.start(`{"bowlers":["Ann"]}`)
-	for range live.MaxSpectators {
+	for range follow.MaxSpectators {
 		s.listen(watchPath(m) + "/events") // and never reads
 	}
 	s.expect(http.StatusTooManyRequests, "", "GET "+watchPath(m)+"/events", "")

@@ -7,8 +7,8 @@ import (
 	"net/http"
 	"sync"
 
-	"github.com/pinfall/pinfall/internal/phone/queue"
 	pocketsite "github.com/pinfall/pinfall/internal/phone/site"
+	"github.com/pinfall/pinfall/internal/queue"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/api"

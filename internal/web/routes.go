@@ -25,7 +25,7 @@ func (s *Server) Routes() []route.Route {
 		s.pages.Show("POST /signout", s.signOut).With(route.Public),
 	}
 	programs := &api.API{App: s.app, Address: s.Address, Root: s.pages.Site.Root}
-	return slices.Concat(own, s.pages.Routes(), leagues.Routes(s.pages), s.live.Routes(), programs.Routes(), s.pocketRoutes(), s.offlineRoutes())
+	return slices.Concat(own, s.pages.Routes(), leagues.Routes(s.pages), s.follow.Routes(), programs.Routes(), s.pocketRoutes(), s.offlineRoutes())
 }
 
 func (s *Server) serve(rt route.Route) http.Handler {

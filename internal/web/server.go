@@ -16,7 +16,7 @@ import (
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
-	"github.com/pinfall/pinfall/internal/web/live"
+	"github.com/pinfall/pinfall/internal/web/follow"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/pages/leagues"
 	"github.com/pinfall/pinfall/internal/web/route"
@@ -48,7 +48,7 @@ type Server struct {
 	Config
 	app    *app.App
 	pages  *pages.Pages
-	live   *live.Live
+	follow *follow.Streams
 	mux    *http.ServeMux
 	shared []string // what the paths of shared links start with
 
@@ -75,7 +75,7 @@ func New(a *app.App, config Config) (*Server, error) {
 
 		LeagueTeams: leagues.TeamLinks,
 	}
-	s.live = live.New(s.pages, s.checkKey)
+	s.follow = follow.New(s.pages, s.checkKey)
 	// A proxy may change the Host header that an Origin is compared with.
 	if err := s.origins.AddTrustedOrigin(address.Scheme + "://" + address.Host); err != nil {
 		return nil, err
@@ -118,7 +118,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		WriteTimeout:      5 * time.Minute, // a tap may wait for an import; a stream sets its own
 		IdleTimeout:       2 * time.Minute,
 	}
-	server.RegisterOnShutdown(s.live.Close) // Shutdown would wait for streams for ever
+	server.RegisterOnShutdown(s.follow.Close) // Shutdown would wait for streams for ever
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {

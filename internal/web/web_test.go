@@ -46,7 +46,7 @@ func newSite(t testing.TB, config Config) *site {
 	listening.Config.Handler = server
 	listening.Start()
 	t.Cleanup(func() {
-		server.live.Close()
+		server.follow.Close()
 		listening.Close()
 		_ = db.Close()
 	})

@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"sync"
 
-	"github.com/pinfall/pinfall/internal/phone/queue"
+	"github.com/pinfall/pinfall/internal/queue"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
@@ -112,7 +112,7 @@ func (r *request) choose() error {
 	var next screen
 	k, err := r.edit(func(q *queue.Queue) error {
 		mine := r.PostFormValue("keep") == "mine"
-		if h := q.Replay().Hitch; h != nil && mine {
+		if h := q.Replay().Conflict; h != nil && mine {
 			next.Visit = finishingPath(r.id, h)
 		}
 		return q.Choose(r.PostFormValue("tap"), mine)

@@ -13,7 +13,7 @@ import (
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/phone/bridge"
-	"github.com/pinfall/pinfall/internal/phone/queue"
+	"github.com/pinfall/pinfall/internal/queue"
 	"github.com/pinfall/pinfall/internal/store/memory"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/phone/bridge"
-	"github.com/pinfall/pinfall/internal/phone/queue"
+	"github.com/pinfall/pinfall/internal/queue"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
@@ -14,15 +14,15 @@ import (
 
 // A screen is all that the scorer's page shows of a queue.
 type screen struct {
-	Board   string `json:"board"` // HTML; empty until the server has been heard from
-	Title   string `json:"title"`
-	Version int    `json:"version"`
-	Waiting int    `json:"waiting"`
-	Hitch   string `json:"hitch"`   // HTML
-	Locked  bool   `json:"locked"`  // no key is taken until the hitch is settled
-	Unsaved string `json:"unsaved"` // why the queue is only in memory
-	Refused string `json:"refused"` // why the request did nothing
-	Visit   string `json:"visit"`   // a page to go on to, below the site's root
+	Board    string `json:"board"` // HTML; empty until the server has been heard from
+	Title    string `json:"title"`
+	Version  int    `json:"version"`
+	Waiting  int    `json:"waiting"`
+	Conflict string `json:"conflict"` // HTML
+	Locked   bool   `json:"locked"`   // no key is taken until the conflict is settled
+	Unsaved  string `json:"unsaved"`  // why the queue is only in memory
+	Refused  string `json:"refused"`  // why the request did nothing
+	Visit    string `json:"visit"`    // a page to go on to, below the site's root
 }
 
 func (r *request) show(k *kept, s screen, refused error) error {
@@ -35,14 +35,14 @@ func (r *request) show(k *kept, s screen, refused error) error {
 	replay := k.Replay()
 	board, err := r.site().Render(view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), points(k.Confirmed, replay.Match)).Part())
 	var html []byte
-	if h := replay.Hitch; h != nil && err == nil {
+	if h := replay.Conflict; h != nil && err == nil {
 		html, err = r.site().Render(conflictForm(h))
 		s.Locked = !h.Held
 	}
 	if err != nil {
 		return err
 	}
-	s.Board, s.Hitch, s.Title, s.Version = string(board), string(html), view.Title(replay.Match), replay.Match.Version
+	s.Board, s.Conflict, s.Title, s.Version = string(board), string(html), view.Title(replay.Match), replay.Match.Version
 	return r.writeJSON(s)
 }
 
@@ -76,7 +76,7 @@ func whyUnsaved(err error) string {
 }
 
 // finishingPath returns the correction that finishes this phone's version of a frame, if that needs one.
-func finishingPath(matchID string, h *queue.Hitch) string {
+func finishingPath(matchID string, h *queue.Conflict) string {
 	if h.Frame == 0 || !h.Short() {
 		return ""
 	}

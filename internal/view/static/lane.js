@@ -15,7 +15,7 @@ export const RELEASE = { header: "Pinfall-Release", name: new URL(".", import.me
  * @property {string} title
  * @property {number} [version]
  * @property {number} [waiting]
- * @property {string} [hitch]
+ * @property {string} [conflict]
  * @property {boolean} [locked]
  * @property {string} [unsaved]
  * @property {string} [refused]

@@ -175,7 +175,7 @@ keypad.onPress((fields, label, time) => {
 keypad.form.addEventListener("change", show);
 
 let chosen = 0;
-element("hitch", HTMLElement).addEventListener("submit", async (event) => {
+element("conflict", HTMLElement).addEventListener("submit", async (event) => {
   event.preventDefault();
   if (event.timeStamp - chosen < BOUNCE_MS) return; // the next choice has its buttons in the same place
   chosen = event.timeStamp;
@@ -207,7 +207,7 @@ addEventListener("beforeunload", (event) => {
 
 setInterval(() => {
   const { state } = scorer.signal;
-  const unsent = keys.length > 0 || (screen.waiting && !screen.hitch);
+  const unsent = keys.length > 0 || (screen.waiting && !screen.conflict);
   if (unsent || (state !== "live" && state !== "gone" && !document.hidden)) catchUp();
   show();
 }, RETRY_MS);

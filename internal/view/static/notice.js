@@ -61,7 +61,7 @@ function quietLine({ signal, screen: { waiting = 0 }, onPhone, slow, aside }) {
     .join(" · ");
 }
 
-let hitch = "";
+let conflict = "";
 
 /** @param {Situation} situation */
 export function tell(situation) {
@@ -72,10 +72,10 @@ export function tell(situation) {
   element("notice", HTMLElement).hidden = !text;
   element("sign-in", HTMLElement).hidden = signal.state !== "signed out";
   element("discard", HTMLElement).hidden = signal.state !== "gone" || !screen.waiting;
-  const html = signal.state === "gone" ? "" : (screen.hitch ?? "");
-  if (hitch !== html) {
-    hitch = html;
-    element("hitch", HTMLElement).innerHTML = hitch;
+  const html = signal.state === "gone" ? "" : (screen.conflict ?? "");
+  if (conflict !== html) {
+    conflict = html;
+    element("conflict", HTMLElement).innerHTML = conflict;
   }
 }
 

@@ -58,7 +58,7 @@ export class Scorer {
     return this.#askServer(form.get("side") ?? "", form);
   }
 
-  /** @param {URLSearchParams} form that settles a hitch */
+  /** @param {URLSearchParams} form that settles a conflict */
   choose(form) {
     return this.#askPhone("choices", form);
   }

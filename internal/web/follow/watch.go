@@ -1,4 +1,4 @@
-package live
+package follow
 
 import (
 	"context"
@@ -15,12 +15,12 @@ import (
 	"github.com/pinfall/pinfall/internal/web/route"
 )
 
-func (l *Live) watchRoutes() []route.Route {
+func (s *Streams) watchRoutes() []route.Route {
 	return slices.Concat(
-		l.linkRoutes("/watch/{watch}", l.matchLink),
-		l.linkRoutes("/follow/{secret}", l.teamLink),
-		l.programRoutes(),
-		[]route.Route{l.pages.Show("GET /follow/{secret}/figures", pages.ShowSharedTeam).With(route.Outside)},
+		s.linkRoutes("/watch/{watch}", s.matchLink),
+		s.linkRoutes("/follow/{secret}", s.teamLink),
+		s.programRoutes(),
+		[]route.Route{s.pages.Show("GET /follow/{secret}/figures", pages.ShowSharedTeam).With(route.Outside)},
 	)
 }
 
@@ -36,24 +36,24 @@ func (k link) feed(name string, draw func(*match.Match) ([]byte, error)) Feed {
 	return Feed{Topic: k.topic, Name: name, Spectator: true, Load: k.load, Draw: draw}
 }
 
-func (l *Live) matchLink(r *http.Request) (link, error) {
-	m, err := l.pages.App.WatchedMatch(r.Context(), r.PathValue("watch"))
+func (s *Streams) matchLink(r *http.Request) (link, error) {
+	m, err := s.pages.App.WatchedMatch(r.Context(), r.PathValue("watch"))
 	if err != nil {
 		return link{}, err
 	}
 	id := m.ID
-	load := func(ctx context.Context) (*match.Match, error) { return l.pages.App.Match(ctx, id) }
+	load := func(ctx context.Context) (*match.Match, error) { return s.pages.App.Match(ctx, id) }
 	return link{path: "/watch/" + m.Watch, topic: id, load: load}, nil
 }
 
-func (l *Live) teamLink(r *http.Request) (link, error) {
-	team, err := l.pages.App.FollowedTeam(r.Context(), r.PathValue("secret"))
-	load := func(ctx context.Context) (*match.Match, error) { return l.pages.App.TeamsMatch(ctx, team.ID) }
+func (s *Streams) teamLink(r *http.Request) (link, error) {
+	team, err := s.pages.App.FollowedTeam(r.Context(), r.PathValue("secret"))
+	load := func(ctx context.Context) (*match.Match, error) { return s.pages.App.TeamsMatch(ctx, team.ID) }
 	return link{path: "/follow/" + team.Watch, team: team.Name, topic: teamTopic(team.Name), load: load}, err
 }
 
 // linkRoutes returns what each kind of link has: a screen and an overlay, a stream of each, and its QR code.
-func (l *Live) linkRoutes(path string, find func(*http.Request) (link, error)) []route.Route {
+func (s *Streams) linkRoutes(path string, find func(*http.Request) (link, error)) []route.Route {
 	at := func(ending string, traits route.Traits, serve linkHandler) route.Route {
 		return route.Route{Pattern: "GET " + path + ending, Traits: route.Outside | traits, Handler: func(w http.ResponseWriter, r *http.Request) error {
 			k, err := find(r)
@@ -64,21 +64,21 @@ func (l *Live) linkRoutes(path string, find func(*http.Request) (link, error)) [
 		}}
 	}
 	return []route.Route{
-		at("", 0, l.page(watchPage)),
-		at("/events", route.Stream, l.stream("screen", view.Screen.Part)),
-		at("/overlay", 0, framed(l.page(overlayPage))),
-		at("/overlay/events", route.Stream, l.stream("overlay", view.Screen.OverlayPart)),
-		at("/qr.svg", 0, l.code),
+		at("", 0, s.page(watchPage)),
+		at("/events", route.Stream, s.stream("screen", view.Screen.Part)),
+		at("/overlay", 0, framed(s.page(overlayPage))),
+		at("/overlay/events", route.Stream, s.stream("overlay", view.Screen.OverlayPart)),
+		at("/qr.svg", 0, s.code),
 	}
 }
 
 type linkHandler func(http.ResponseWriter, *http.Request, link) error
 
-func (l *Live) screen(ctx context.Context, k link, m *match.Match) (view.Screen, error) {
+func (s *Streams) screen(ctx context.Context, k link, m *match.Match) (view.Screen, error) {
 	if m == nil {
 		return view.Screen{Title: k.team}, nil
 	}
-	points, err := l.pages.App.Points(ctx, m)
+	points, err := s.pages.App.Points(ctx, m)
 	return view.NewScreen(m, points), err
 }
 
@@ -87,30 +87,30 @@ func watchPage(k link, s view.Screen) view.View {
 }
 func overlayPage(k link, s view.Screen) view.View { return view.Overlay{Screen: s, Path: k.path} }
 
-func (l *Live) page(of func(link, view.Screen) view.View) linkHandler {
+func (s *Streams) page(of func(link, view.Screen) view.View) linkHandler {
 	return func(w http.ResponseWriter, r *http.Request, k link) error {
 		m, err := k.load(r.Context())
 		if err != nil {
 			return err
 		}
-		screen, err := l.screen(r.Context(), k, m)
+		screen, err := s.screen(r.Context(), k, m)
 		if err != nil {
 			return err
 		}
-		return l.pages.NewRequest(w, r).Render(view.Page{Title: screen.Title}, of(k, screen))
+		return s.pages.NewRequest(w, r).Render(view.Page{Title: screen.Title}, of(k, screen))
 	}
 }
 
-func (l *Live) stream(name string, part func(view.Screen) templ.Component) linkHandler {
+func (s *Streams) stream(name string, part func(view.Screen) templ.Component) linkHandler {
 	return func(w http.ResponseWriter, r *http.Request, k link) error {
 		// What is drawn for one listener goes to all, so it must outlast this one.
 		ctx := context.WithoutCancel(r.Context())
-		return l.Follow(w, r, k.feed(name, func(m *match.Match) ([]byte, error) {
-			screen, err := l.screen(ctx, k, m)
+		return s.Follow(w, r, k.feed(name, func(m *match.Match) ([]byte, error) {
+			screen, err := s.screen(ctx, k, m)
 			if err != nil {
 				return nil, err
 			}
-			return l.pages.Site.Render(part(screen))
+			return s.pages.Site.Render(part(screen))
 		}))
 	}
 }
@@ -124,8 +124,8 @@ func framed(serve linkHandler) linkHandler {
 	}
 }
 
-func (l *Live) code(w http.ResponseWriter, _ *http.Request, k link) error {
-	code, err := qr.EncodeText(l.pages.Address+k.path, qr.Low)
+func (s *Streams) code(w http.ResponseWriter, _ *http.Request, k link) error {
+	code, err := qr.EncodeText(s.pages.Address+k.path, qr.Low)
 	if err != nil {
 		return err
 	}

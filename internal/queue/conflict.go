@@ -9,8 +9,8 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// A Hitch is a tap that does not fit the match. It and those after it wait for the scorer.
-type Hitch struct {
+// A Conflict is a tap that does not fit the match. It and those after it wait for the scorer.
+type Conflict struct {
 	Tap
 	Mine pinfall.Game // its game as this phone had it, if it changed any balls
 
@@ -27,8 +27,8 @@ type Hitch struct {
 	at int // in the queue
 }
 
-func newHitch(m *match.Match, taps []Tap, at int, err error) *Hitch {
-	h := &Hitch{Tap: taps[at], Mine: lastSeen(taps[at:]), at: at}
+func newConflict(m *match.Match, taps []Tap, at int, err error) *Conflict {
+	h := &Conflict{Tap: taps[at], Mine: lastSeen(taps[at:]), at: at}
 	if !errors.Is(err, errFrame) {
 		h.Reason = err.Error()
 		return h
@@ -42,7 +42,7 @@ func newHitch(m *match.Match, taps []Tap, at int, err error) *Hitch {
 
 // Short reports whether this phone's frame lacks a ball while the other phone has
 // bowled later ones. It can be kept only by a correction that finishes it.
-func (h *Hitch) Short() bool {
+func (h *Conflict) Short() bool {
 	_, err := withFrame(h.Theirs, h.Mine, h.Frame)
 	return err != nil
 }
@@ -50,10 +50,10 @@ func (h *Hitch) Short() bool {
 // ErrDecided refuses a choice that another tab has made, or that the match has overtaken.
 const ErrDecided = record.Stale("that choice is no longer open")
 
-// Choose settles the hitch at a tap, for this phone's side of it or for the server's.
-// To choose this phone's side of a hitch with no frame is to try the tap again.
+// Choose settles the conflict at a tap, for this phone's side of it or for the server's.
+// To choose this phone's side of a conflict with no frame is to try the tap again.
 func (q *Queue) Choose(tap string, mine bool) error {
-	h := q.Replay().Hitch
+	h := q.Replay().Conflict
 	if h == nil || h.Command.Tap != tap {
 		return ErrDecided
 	}

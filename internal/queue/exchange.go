@@ -69,7 +69,7 @@ func (q *Queue) Hear(a Answer) bool {
 	}
 	q.Confirmed, q.Version = a.Confirmed, a.Confirmed.Match.Version
 	q.remove(taken)
-	if r := q.Replay(); r.Hitch != nil || r.moot != nil {
+	if r := q.Replay(); r.Conflict != nil || r.moot != nil {
 		q.cancelUndone() // no earlier push can be applied now, so none of these will ever arrive
 		q.settle()
 	}

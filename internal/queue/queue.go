@@ -86,17 +86,17 @@ func (q *Queue) Add(command match.Command) error {
 	switch {
 	case q.Has(command.Tap):
 		return nil
-	case r.Hitch != nil && !r.Hitch.Held:
+	case r.Conflict != nil && !r.Conflict.Held:
 		return ErrUndecided
 	}
 	before := *r.Match
 	if err := r.do(command); err != nil {
 		return err
 	}
-	if tap := newTap(command, &before, r); r.Hitch == nil {
+	if tap := newTap(command, &before, r); r.Conflict == nil {
 		q.Waiting = append(q.Waiting, tap)
 	} else {
-		q.Waiting = slices.Insert(q.Waiting, r.Hitch.at, tap)
+		q.Waiting = slices.Insert(q.Waiting, r.Conflict.at, tap)
 		q.settle()
 	}
 	return nil

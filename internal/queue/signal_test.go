@@ -70,8 +70,8 @@ func TestTwoPhonesEnterEachBallOnce(t *testing.T) {
 		for over := false; !over; {
 			p, side := n.run(), n.IntN(2)
 			m := p.Replay().Match
-			if p.hitch() != "" {
-				t.Fatalf("seed %d: a conflict at %q in %q", seed, p.hitch(), marks(m))
+			if p.conflict() != "" {
+				t.Fatalf("seed %d: a conflict at %q in %q", seed, p.conflict(), marks(m))
 			}
 			var words []string
 			switch up := m.UpFor(side); {
@@ -105,10 +105,10 @@ func TestTwoPhonesEndInAgreement(t *testing.T) {
 	for seed := range uint64(12) {
 		a, b := twoPhones(t, server)
 		n := &network{Rand: bowltest.Seeded(seed), phones: []*phone{a, b}}
-		choose := func(p *phone) { check(t, p.Choose(p.Replay().Hitch.Command.Tap, n.IntN(2) == 0)) }
+		choose := func(p *phone) { check(t, p.Choose(p.Replay().Conflict.Command.Tap, n.IntN(2) == 0)) }
 		for range 150 {
 			p := n.run()
-			if p.hitch() != "" && n.IntN(2) == 0 {
+			if p.conflict() != "" && n.IntN(2) == 0 {
 				choose(p)
 				continue
 			}
@@ -123,7 +123,7 @@ func TestTwoPhonesEndInAgreement(t *testing.T) {
 		}
 		n.drain()
 		for _, p := range n.phones {
-			for p.sync(); p.hitch() != ""; p.sync() {
+			for p.sync(); p.conflict() != ""; p.sync() {
 				choose(p)
 			}
 		}

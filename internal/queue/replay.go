@@ -12,7 +12,7 @@ import (
 // A Replay is the match as the scorer sees it: the confirmed one, with as many of the waiting taps as fit.
 type Replay struct {
 	match.Standalone
-	Hitch *Hitch // the first tap that does not fit, if any
+	Conflict *Conflict // the first tap that does not fit, if any
 
 	commands []match.Command // that lead here from the confirmed match
 	moot     []string        // ids of the taps that another phone has made needless
@@ -30,11 +30,11 @@ func (q *Queue) Replay() *Replay {
 		return q.replay
 	}
 	r := &Replay{Standalone: match.Standalone{Match: new(*q.Confirmed.Match), Steps: slices.Clip(q.Confirmed.Steps)}}
-	for i := 0; i < len(q.Waiting) && r.Hitch == nil; i++ {
+	for i := 0; i < len(q.Waiting) && r.Conflict == nil; i++ {
 		if err := r.play(q.Waiting[i:]); errors.Is(err, errMoot) {
 			r.moot = append(r.moot, q.Waiting[i].Command.Tap)
 		} else if err != nil {
-			r.Hitch = newHitch(r.Match, q.Waiting, i, err)
+			r.Conflict = newConflict(r.Match, q.Waiting, i, err)
 		}
 	}
 	q.replay = r

@@ -1,5 +1,5 @@
-// Package live serves what follows a match as it is bowled: event streams, and the spectators' pages.
-package live
+// Package follow serves what follows a match as it is bowled: event streams, and the spectators' pages.
+package follow
 
 import (
 	"context"
@@ -21,8 +21,8 @@ const (
 	slowReader = 30 * time.Second
 )
 
-// Live serves the streams of one site.
-type Live struct {
+// Streams are those of one site.
+type Streams struct {
 	pages  *pages.Pages
 	admit  func(*http.Request) error
 	hub    hub
@@ -30,26 +30,26 @@ type Live struct {
 }
 
 // New listens for changes. A scorer's stream ends once admit refuses it.
-func New(p *pages.Pages, admit func(*http.Request) error) *Live {
-	l := &Live{pages: p, admit: admit, hub: hub{listeners: map[string]map[*listener]struct{}{}}, closed: make(chan struct{})}
+func New(p *pages.Pages, admit func(*http.Request) error) *Streams {
+	s := &Streams{pages: p, admit: admit, hub: hub{listeners: map[string]map[*listener]struct{}{}}, closed: make(chan struct{})}
 	p.App.Listen(func(change app.Change) {
-		l.hub.announce(change.MatchID)
+		s.hub.announce(change.MatchID)
 		for _, team := range change.Teams {
-			l.hub.announce(teamTopic(team))
+			s.hub.announce(teamTopic(team))
 		}
 	})
-	return l
+	return s
 }
 
 func teamTopic(name string) string { return "team " + record.Key(name) }
 
 // Close ends every stream.
-func (l *Live) Close() { close(l.closed) }
+func (s *Streams) Close() { close(s.closed) }
 
 // Routes returns the streams and the spectators' pages.
-func (l *Live) Routes() []route.Route {
-	scorer := route.Route{Pattern: "GET /matches/{id}/events", Handler: l.matchEvents, Traits: route.Stream}
-	return slices.Concat([]route.Route{scorer}, l.watchRoutes())
+func (s *Streams) Routes() []route.Route {
+	scorer := route.Route{Pattern: "GET /matches/{id}/events", Handler: s.matchEvents, Traits: route.Stream}
+	return slices.Concat([]route.Route{scorer}, s.watchRoutes())
 }
 
 // A Feed is one way to follow a match.
@@ -62,24 +62,24 @@ type Feed struct {
 }
 
 // MatchFeed returns a feed of the match with an id.
-func (l *Live) MatchFeed(id, name string, draw func(*match.Match) ([]byte, error)) Feed {
-	return Feed{Topic: id, Name: name, Draw: draw, Load: func(ctx context.Context) (*match.Match, error) { return l.pages.App.Match(ctx, id) }}
+func (s *Streams) MatchFeed(id, name string, draw func(*match.Match) ([]byte, error)) Feed {
+	return Feed{Topic: id, Name: name, Draw: draw, Load: func(ctx context.Context) (*match.Match, error) { return s.pages.App.Match(ctx, id) }}
 }
 
-func (l *Live) matchEvents(w http.ResponseWriter, r *http.Request) error {
+func (s *Streams) matchEvents(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
-	return l.Follow(w, r, l.MatchFeed(r.PathValue("id"), "scorer "+query.Get("side"), func(m *match.Match) ([]byte, error) {
-		points, err := l.pages.App.Points(context.Background(), m) // the board is drawn for all who follow, not just this request
+	return s.Follow(w, r, s.MatchFeed(r.PathValue("id"), "scorer "+query.Get("side"), func(m *match.Match) ([]byte, error) {
+		points, err := s.pages.App.Points(context.Background(), m) // the board is drawn for all who follow, not just this request
 		if err != nil {
 			return nil, err
 		}
-		return l.pages.Site.Render(view.NewBoard(m, pages.SideIn(query, m), points).Part())
+		return s.pages.Site.Render(view.NewBoard(m, pages.SideIn(query, m), points).Part())
 	}))
 }
 
 // Follow sends a feed's event now and after every change.
-func (l *Live) Follow(w http.ResponseWriter, r *http.Request, feed Feed) error {
-	listener, leave, err := l.hub.join(feed.Topic, feed.Spectator)
+func (s *Streams) Follow(w http.ResponseWriter, r *http.Request, feed Feed) error {
+	listener, leave, err := s.hub.join(feed.Topic, feed.Spectator)
 	if err != nil {
 		return err
 	}
@@ -102,17 +102,17 @@ func (l *Live) Follow(w http.ResponseWriter, r *http.Request, feed Feed) error {
 			event = []byte("event: beat\ndata:\n\n")
 		case <-r.Context().Done():
 			return nil
-		case <-l.closed:
+		case <-s.closed:
 			return nil
 		}
-		if !feed.Spectator && l.admit(r) != nil { // the key may have been replaced
+		if !feed.Spectator && s.admit(r) != nil { // the key may have been replaced
 			return nil
 		}
 	}
 	if errors.Is(err, app.ErrNotFound) {
 		send(w, []byte("event: gone\ndata:\n\n"))
 	} else if err != nil {
-		route.LogFault(l.pages.Log, r, err) // too late for a status; the page connects again
+		route.LogFault(s.pages.Log, r, err) // too late for a status; the page connects again
 	}
 	return nil
 }

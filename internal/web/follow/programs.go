@@ -1,4 +1,4 @@
-package live
+package follow
 
 import (
 	"encoding/json"
@@ -11,10 +11,10 @@ import (
 )
 
 // programRoutes returns a spectator's match as JSON.
-func (l *Live) programRoutes() []route.Route {
+func (s *Streams) programRoutes() []route.Route {
 	return []route.Route{
-		{Pattern: "GET /api/v1/watch/{watch}", Handler: anyOrigin(l.watched), Traits: route.Outside},
-		{Pattern: "GET /api/v1/watch/{watch}/events", Handler: anyOrigin(l.watchedEvents), Traits: route.Outside | route.Stream},
+		{Pattern: "GET /api/v1/watch/{watch}", Handler: anyOrigin(s.watched), Traits: route.Outside},
+		{Pattern: "GET /api/v1/watch/{watch}/events", Handler: anyOrigin(s.watchedEvents), Traits: route.Outside | route.Stream},
 	}
 }
 
@@ -26,18 +26,18 @@ func anyOrigin(serve route.Handler) route.Handler {
 	}
 }
 
-func (l *Live) watched(w http.ResponseWriter, r *http.Request) error {
-	m, err := l.pages.App.WatchedMatch(r.Context(), r.PathValue("watch"))
+func (s *Streams) watched(w http.ResponseWriter, r *http.Request) error {
+	m, err := s.pages.App.WatchedMatch(r.Context(), r.PathValue("watch"))
 	if err != nil {
 		return err
 	}
 	return api.WriteJSON(w, http.StatusOK, wire.NewWatched(m))
 }
 
-func (l *Live) watchedEvents(w http.ResponseWriter, r *http.Request) error {
-	k, err := l.matchLink(r)
+func (s *Streams) watchedEvents(w http.ResponseWriter, r *http.Request) error {
+	k, err := s.matchLink(r)
 	if err != nil {
 		return err
 	}
-	return l.Follow(w, r, k.feed("json", func(m *match.Match) ([]byte, error) { return json.Marshal(wire.NewWatched(m)) }))
+	return s.Follow(w, r, k.feed("json", func(m *match.Match) ([]byte, error) { return json.Marshal(wire.NewWatched(m)) }))
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/match"
-	"github.com/pinfall/pinfall/internal/phone/queue"
+	"github.com/pinfall/pinfall/internal/queue"
 	"github.com/pinfall/pinfall/internal/store/sqlite"
 )
 
@@ -124,8 +124,8 @@ func marks(m *match.Match) string {
 	return strings.TrimSpace(strings.Join(games, "|") + " " + m.Event + m.Location)
 }
 
-func (p *phone) hitch() string {
-	switch h := p.Replay().Hitch; {
+func (p *phone) conflict() string {
+	switch h := p.Replay().Conflict; {
 	case h == nil:
 		return ""
 	case h.Held:
@@ -148,7 +148,7 @@ func agreed(phones ...*phone) *match.Match {
 	check(phones[0], err)
 	for _, p := range phones {
 		if p.Helper(); len(p.Waiting) > 0 || queue.Digest(p.Replay().Match) != queue.Digest(m) {
-			p.Fatalf("the server has %q, and a phone %q with %d taps waiting at %q", marks(m), marks(p.Replay().Match), len(p.Waiting), p.hitch())
+			p.Fatalf("the server has %q, and a phone %q with %d taps waiting at %q", marks(m), marks(p.Replay().Match), len(p.Waiting), p.conflict())
 		}
 	}
 	return m
@@ -158,7 +158,7 @@ func TestAnotherPhoneGetsInFirst(t *testing.T) {
 	server := newServer(t)
 	for _, c := range []struct {
 		name, both, theirs, mine string
-		settle                   []string // each hitch, and then "mine", "theirs" or the taps that answer it
+		settle                   []string // each conflict, and then "mine", "theirs" or the taps that answer it
 		want                     string
 	}{
 		{"a target", "", "target", "7 2 X", nil, "72|X"},
@@ -198,11 +198,11 @@ func TestAnotherPhoneGetsInFirst(t *testing.T) {
 			p.tap(c.mine)
 			for i := 0; i < len(c.settle); i += 2 {
 				p.sync()
-				if p.reload(); p.hitch() != c.settle[i] {
-					t.Fatalf("the hitch is %q, not %q", p.hitch(), c.settle[i])
+				if p.reload(); p.conflict() != c.settle[i] {
+					t.Fatalf("the conflict is %q, not %q", p.conflict(), c.settle[i])
 				}
 				if answer := c.settle[i+1]; answer == "mine" || answer == "theirs" {
-					check(t, p.Choose(p.Replay().Hitch.Command.Tap, answer == "mine"))
+					check(t, p.Choose(p.Replay().Conflict.Command.Tap, answer == "mine"))
 				} else {
 					p.tap(answer)
 				}
@@ -236,10 +236,10 @@ func TestWhatOnlyTheServerRefusesHoldsUpNothingBeforeIt(t *testing.T) {
 	check(t, p.server.RenameBowler(t.Context(), p.Confirmed.Match.Games[0].Bowler().ID, "Anna"))
 	p.sync()
 	p.tap("7 join=Ann 2") // the phone does not know that this is a former name
-	if p.sync(); !strings.Contains(p.hitch(), "already") || marks(p.Confirmed.Match) != "7|" {
-		t.Fatalf("%q at %q", marks(p.Confirmed.Match), p.hitch())
+	if p.sync(); !strings.Contains(p.conflict(), "already") || marks(p.Confirmed.Match) != "7|" {
+		t.Fatalf("%q at %q", marks(p.Confirmed.Match), p.conflict())
 	}
-	check(t, p.Choose(p.Replay().Hitch.Command.Tap, false))
+	check(t, p.Choose(p.Replay().Conflict.Command.Tap, false))
 	if got := marks(agreed(p)); got != "72|" {
 		t.Error(got)
 	}
