@@ -59,7 +59,28 @@ const (
 // Lines draws each series as a line.
 func (c Chart) Lines() SVG {
 	d := c.begin(c.FromZero)
-	for _, s := range c.Series {
+	d.drawLines(c.Series)
+	return d.end()
+}
+
+// Percents draws lines on a scale from 0 to 100, and rings one value of the last.
+// Its labels are few among many values, so each that is not empty is drawn.
+func (c Chart) Percents(ringed int) SVG {
+	frame := Chart{Title: c.Title, Theme: c.Theme, Labels: make([]string, len(c.Labels)), Series: []Series{{Values: []float64{0, 100}}}}
+	d := frame.begin(true)
+	for i, label := range c.Labels {
+		if label != "" {
+			d.printf(`<text x="%.1f" y="%d">%s</text>`, d.x(i), height-8, html.EscapeString(label))
+		}
+	}
+	d.drawLines(c.Series)
+	last := c.Series[len(c.Series)-1]
+	d.printf(`<circle cx="%.1f" cy="%.1f" r="7" fill="none" stroke="%s" stroke-width="2"/>`, d.x(ringed), d.y(last.Values[ringed]), d.theme.Text)
+	return d.end()
+}
+
+func (d *drawing) drawLines(series []Series) {
+	for _, s := range series {
 		d.printf(`<polyline fill="none" stroke="%s" stroke-width="%g" stroke-linejoin="round" points="`, d.colour(s), lineWidth(s))
 		for i, value := range s.Values {
 			d.printf("%.1f,%.1f ", d.x(i), d.y(value))
@@ -72,7 +93,6 @@ func (c Chart) Lines() SVG {
 		}
 		d.printf("</g>")
 	}
-	return d.end()
 }
 
 func lineWidth(s Series) float64 {
@@ -132,7 +152,7 @@ func (d *drawing) drawLabels(labels []string) {
 	free := 0.0 // where the last label ended
 	for i := 0; i < len(labels); i += 1 + int((room+letterWidth)/d.slot) {
 		x := min(max(d.x(i), room/2), width-room/2)
-		if x-room/2 >= free {
+		if x-room/2 >= free && labels[i] != "" {
 			d.printf(`<text x="%.1f" y="%d" text-anchor="middle">%s</text>`, x, height-8, html.EscapeString(labels[i]))
 			free = x + room/2
 		}

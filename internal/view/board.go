@@ -33,8 +33,9 @@ type Board struct {
 // A SideTab leads to a team's turn, and says how it stands.
 type SideTab struct {
 	match.Score
-	Link    string
-	Current bool
+	Link     string
+	Current  bool
+	Prospect Prospect
 }
 
 // A Choice is a button of the keypad's form.
@@ -52,7 +53,7 @@ type Aim struct {
 func NewBoard(m *match.Match, side int, points []string) Board {
 	own, up := m.Sides[side], m.UpFor(side)
 	b := Board{
-		Version: m.Version, Side: side, Number: m.Current(side), Totals: Scoreboard(m, points), Needs: Standings(m, up),
+		Version: m.Version, Side: side, Number: m.Current(side), Totals: Scoreboard(m, points), Needs: boardStandings(m, up),
 		Aim: Aim{Number: m.Current(side), Undo: own.Last.ID(), Redo: own.Undone.ID()},
 	}
 	if own.Undone.Version > 0 {
@@ -70,7 +71,8 @@ func NewBoard(m *match.Match, side int, points []string) Board {
 	}
 	b.Cards = sideCards(m, side, b.Number, true)
 	for other := 0; len(m.Sides) > 1 && other < len(m.Sides); other++ {
-		b.Sides = append(b.Sides, SideTab{m.TeamScore(other, m.Current(other)), LanePath(m.ID, other), other == side})
+		score := m.TeamScore(other, m.Current(other))
+		b.Sides = append(b.Sides, SideTab{score, LanePath(m.ID, other), other == side, prospectsIn(m, score.Number).ofTeam(score)})
 	}
 	return b
 }
@@ -89,9 +91,10 @@ func sideResult(m *match.Match, side int) string {
 
 // sideCards returns a side's cards in a game, with the frame being bowled marked.
 func sideCards(m *match.Match, side, number int, scoring bool) (cards []Card) {
-	up := m.UpFor(side)
+	up, ahead := m.UpFor(side), prospectsIn(m, number)
 	for _, g := range m.Lineup(side, number) {
 		c := MatchCard(m, g, scoring)
+		c.Prospect = ahead.ofCard(g)
 		if c.Up = g == up; c.Up {
 			c.Frames[up.Balls.Next().Frame-1].Current, c.Badge = true, ""
 		}

@@ -21,8 +21,9 @@ type Card struct {
 	Max      int           // with handicap; 0 once nothing more will be bowled
 	Series   int           // with handicap; 0 in a first game
 	Earlier  []EarlierGame // for spectators, who have no sheet
-	Badge    string        // such as "left" or "winner"
-	Link     string        // to correct it
+	Prospect Prospect
+	Badge    string // such as "left" or "winner"
+	Link     string // to correct it
 	Up       bool
 	ThreeBox bool // every frame has three boxes
 	Shared   bool // its frames say who bowls them

@@ -23,7 +23,32 @@ func TargetLine(g pinfall.Game, score int) string {
 // 7 pins". Every way to do what they say reaches it. The marks are the next
 // balls of one such way, with no miss among them, such as "X7".
 func Need(g pinfall.Game, t pinfall.Target) (words, marks string) {
+	return easiestPlan(g, t).words(g, t)
+}
+
+// NeedAtOnce is [Need], but asks for one ball where a bonus lets that do the
+// work of more than a rack of pins: "a strike now" for "20 pins".
+func NeedAtOnce(g pinfall.Game, t pinfall.Target) (words, marks string) {
 	p := easiestPlan(g, t)
+	marked, _ := p.throwMarks(g, p.beforeSpare)
+	if rack := g.Rules().NewGame().Next().Standing; p.pins <= rack || p.spares > 0 {
+		return p.words(g, t)
+	}
+	for pins, next := range outcomes(marked, 1) {
+		switch last := lastBall(next); {
+		case next.Total() < t.Score:
+			continue
+		case last.Strike():
+			p.strikes, p.pins, p.nextBall = p.strikes+1, 0, 0
+		case !last.Spare():
+			p.pins, p.nextBall = pins, pins
+		}
+		break
+	}
+	return p.words(g, t)
+}
+
+func (p plan) words(g pinfall.Game, t pinfall.Target) (words, marks string) {
 	marks = strings.TrimSpace(strings.TrimPrefix(p.example(g).String(), g.String()))
 	clauses := p.clauses(g)
 	switch last := len(clauses) - 1; {

@@ -31,6 +31,8 @@ type ScreenSide struct {
 	Up     string // empty when it has finished
 	Turn   pinfall.Turn
 	Needs  []Standing
+
+	Prospect Prospect // of a team
 }
 
 // NewScreen lays out every side of a match. Points are a league's, if it has one.
@@ -56,13 +58,14 @@ func newScreenSide(m *match.Match, side int) ScreenSide {
 	up := m.UpFor(side)
 	s := ScreenSide{Team: m.Sides[side].Team, Number: m.Current(side)}
 	if up != nil {
-		s.Number, s.Up, s.Turn, s.Needs = up.Number, up.Thrower().Name, up.Balls.Next(), Standings(m, up)
+		s.Number, s.Up, s.Turn, s.Needs = up.Number, up.Thrower().Name, up.Balls.Next(), boardStandings(m, up)
 	}
 	s.Cards = sideCards(m, side, s.Number, false)
 	for i, g := range m.Lineup(side, s.Number) {
 		s.Baker, s.Cards[i].Earlier = g.Baker, earlier(m, g)
 	}
-	s.Total = m.TeamScore(side, s.Number).Total()
+	score := m.TeamScore(side, s.Number)
+	s.Total, s.Prospect = score.Total(), prospectsIn(m, s.Number).ofTeam(score)
 	return s
 }
 

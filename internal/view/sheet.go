@@ -16,6 +16,7 @@ type Round struct {
 	Number int
 	Result string
 	Sides  []SheetSide
+	Course *Course
 }
 
 // A SheetSide is a side's cards in one game. Only a team has a score.
@@ -28,7 +29,7 @@ type SheetSide struct {
 func NewSheet(m *match.Match, side int, points []string) Sheet {
 	sheet := Sheet{Match: m, Totals: Scoreboard(m, points), Result: MatchResult(m, points), Back: LanePath(m.ID, side)}
 	for number := 1; number <= m.Latest(); number++ {
-		round := Round{Number: number}
+		round := Round{Number: number, Course: newCourse(m, number)}
 		if len(m.Race(number)) > 1 || m.CutShort(number) {
 			round.Result = Result(m, number)
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/pinfall/pinfall"
 	"github.com/pinfall/pinfall/internal/match"
 )
 
@@ -18,12 +19,23 @@ type Standing struct {
 func Standings(m *match.Match, up *match.Game) []Standing {
 	standings := []Standing{}
 	for _, need := range m.Needs(up) {
-		standings = append(standings, standing(need, up, m.Sides[up.Side].Team))
+		standings = append(standings, standing(need, up, m.Sides[up.Side].Team, Need))
 	}
 	return standings
 }
 
-func standing(need match.Need, g *match.Game, team string) Standing {
+// boardStandings leaves to a board's chances, if it has any, what they say better.
+func boardStandings(m *match.Match, up *match.Game) (standings []Standing) {
+	if !m.HasChances() {
+		return Standings(m, up)
+	}
+	for _, need := range m.NeedsBesideChances(up) {
+		standings = append(standings, standing(need, up, m.Sides[up.Side].Team, NeedAtOnce))
+	}
+	return standings
+}
+
+func standing(need match.Need, g *match.Game, team string, word func(pinfall.Game, pinfall.Target) (words, marks string)) Standing {
 	either := func(bowler, ofTeam string) string {
 		if team == "" {
 			return bowler
@@ -31,7 +43,7 @@ func standing(need match.Need, g *match.Game, team string) Standing {
 		return ofTeam
 	}
 	needs := func(purpose string) Standing {
-		words, marks := Need(g.Balls, g.Balls.Target(need.Score))
+		words, marks := word(g.Balls, g.Balls.Target(need.Score))
 		return Standing{"needs " + words + " " + purpose, marks}
 	}
 	gap := func(bowler, ofTeam string) Standing {
@@ -47,6 +59,8 @@ func standing(need match.Need, g *match.Game, team string) Standing {
 	switch need.Standing {
 	case match.ToLead:
 		return needs(either("to take the lead", "for "+team+" to take the lead"))
+	case match.ToWin:
+		return needs(either("to win", "for "+team+" to win"))
 	case match.ToTie:
 		return needs(either("to tie", "for "+team+" to tie"))
 	case match.ToBeSure:
@@ -86,6 +100,8 @@ func Deed(d match.Deed) string {
 		return fmt.Sprintf("the change of who bowled frame %d%s", d.Frame, in)
 	case match.NextGame:
 		return fmt.Sprintf("the start of game %d", d.Number)
+	case match.Chances:
+		return "switching the chances"
 	case match.Reorder:
 		return "the new order" + in
 	}

@@ -75,3 +75,41 @@ func TestABowlersPageSaysWhatToPractiseAndWhatIsLuck(t *testing.T) {
 		s.expect(200, want, "GET /bowlers/1", "")
 	}
 }
+
+func TestEveryBoardHasChancesUntilTheyAreSwitchedOff(t *testing.T) {
+	s := newSite(t, Config{})
+	m := s.start(`{"bowlers":["Ann","Bo"]}`)
+	api, lane := "POST /api/v1/matches/"+m.ID, "/matches/"+m.ID
+	bowl := func(game int, marks string) {
+		s.expect(200, "", api+"/rewrite", fmt.Sprintf(`{"game_id":%q,"marks":%q}`, m.Games[game].ID, marks))
+	}
+	boards := func(has, lacks string) {
+		t.Helper()
+		for _, path := range []string{lane, watchPath(m), watchPath(m) + "/overlay"} {
+			if page := s.expect(200, has, "GET "+path, ""); strings.Contains(page.body, lacks) {
+				t.Errorf("%s says %q", path, lacks)
+			}
+		}
+	}
+	boards("heading for <b>125</b>", "needs")
+	bowl(0, strings.Repeat("9- ", 6))
+	bowl(1, "X X X X X 9- 9-")
+	boards("win <b>under 1%</b>", "trails")
+	bowl(1, strings.Repeat("8- ", 7))
+	boards("win <b>", "needs")
+	s.expect(200, "to take the lead", "GET /api/v1"+lane, "")
+
+	s.expect(303, "", "POST "+lane+"/options", "do=chances&on=no")
+	boards("to take the lead", "heading for")
+	s.expect(200, "Turn chances on", "GET "+lane+"/options", "")
+	s.expect(303, "", "POST "+lane+"/options", "do=chances&on=yes")
+
+	bowl(0, strings.Repeat("9- ", 6)+"9/")
+	bowl(1, strings.Repeat("8- ", 9)+"8/1")
+	boards("needs a strike now to win", "to take the lead")
+	bowl(0, "9- 9- 9- 9- 9- 9- 9- -- -- 9/")
+	boards("tie <b>", "win <b>0%")
+	bowl(0, "9- 9- 9- 9- 9- 9- 9- 1- 1- 9/X")
+	boards("Ann wins", "win <b>")
+	s.expect(200, "The ball that turned it", "GET "+lane+"/sheet", "")
+}

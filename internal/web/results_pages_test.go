@@ -90,9 +90,12 @@ func TestATeamGoesOnToBakerAlone(t *testing.T) {
 func TestABowlerIsAskedForPinsOnlyWhenLast(t *testing.T) {
 	s := newSite(t, Config{})
 	m := s.bowlFor(s.score(s.start(`{`+owlsAndHawks+`}`), -1, -1, 90, 90), 0, strings.Repeat("9 - ", 18))
-	s.reads("/matches/"+m.ID, "Owls trail by 18")
+	s.expect(200, "Owls trail by 18", "GET /api/v1/matches/"+m.ID, "")
+	if page := s.expect(200, "win <b>", "GET /matches/"+m.ID, ""); strings.Contains(page.body, `class="need"`) {
+		t.Error("the board says more than the chance while a teammate is still to bowl")
+	}
 	s.bowlFor(m, 0, "9 -")
-	s.reads("/matches/"+m.ID, "for Owls to take the lead")
+	s.reads("/matches/"+m.ID, "for Owls to win")
 }
 
 func TestEveryPageSaysWhoWonTheMatch(t *testing.T) {

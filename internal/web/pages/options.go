@@ -90,6 +90,8 @@ func readOption(r *Request, m *match.Match) (match.Command, error) {
 			return c, err
 		}
 		err = r.ReadDetails(c.Details)
+	case match.Chances:
+		c.On = new(r.PostFormValue("on") == "yes")
 	case "next-baker", "next-regular":
 		c.Kind, c.Baker = match.NextGame, new(c.Kind == "next-baker")
 	}
