@@ -12,7 +12,6 @@ import (
 
 func (p page) switchChances() {
 	p.follow("#options")
-	p.eval(`chances.scrollIntoView({block: "center"}); ""`)
 	p.follow("[value=chances]")
 }
 
