@@ -18,7 +18,7 @@ type TeamRecord struct {
 
 // TeamRecord returns what was bowled under a team's name between two dates, either of which may be empty.
 func (a *App) TeamRecord(ctx context.Context, name, from, to string) (TeamRecord, error) {
-	filter, search := record.Filter{Team: name, From: from, To: to}, MatchSearch{From: from, To: to}
+	filter, search := record.Filter{Team: name, Shared: true, From: from, To: to}, MatchSearch{From: from, To: to}
 	if err := filter.Check(); err != nil {
 		return TeamRecord{}, err
 	}
@@ -52,7 +52,7 @@ func (a *App) TeamRecord(ctx context.Context, name, from, to string) (TeamRecord
 func (a *App) TeamsInFiles(ctx context.Context) ([]Team, error) {
 	return Query(ctx, a, func(r Reader) (found []Team, _ error) {
 		keys, lineups := record.Keys{}, map[string]Team{}
-		for g, err := range r.Games(record.Filter{}) {
+		for g, err := range r.Games(record.Filter{Shared: true}) {
 			if err != nil {
 				return nil, err
 			}

@@ -88,9 +88,14 @@ func newLeagueImportCommand() *cobra.Command {
 		}
 		return db.create(cmd.Context(), func(s storage) error {
 			l, err := leagues.Of(s.App).Add(cmd.Context(), entered)
-			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "Imported %s: %s, %s and %s.\n",
-					l.Name, view.Count(len(l.Teams), "team"), view.Count(len(l.Bowlers), "bowler"), view.Count(len(l.Weeks), "week"))
+			if err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "Imported %s: %s, %s and %s.\n",
+				l.Name, view.Count(len(l.Teams), "team"), view.Count(len(l.Bowlers), "bowler"), view.Count(len(l.Weeks), "week"))
+			outcome, err := leagues.Of(s.App).Outcome(cmd.Context(), l.ID, l.ID)
+			for _, remark := range outcome.Remarks() {
+				cmd.PrintErrln(printable(remark))
 			}
 			return err
 		})

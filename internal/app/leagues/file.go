@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/app"
-	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/league/scorefile"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
@@ -53,7 +52,7 @@ func (o Office) TryFile(ctx context.Context, ref string, reading *sheet.Reading)
 		if err != nil {
 			return tried, err
 		}
-		l, err := was.edited(func(l *league.League) error { return tried.enter(r, l, reading) })
+		l, err := was.edited(func(l *League) error { return tried.enter(r, l, reading) })
 		if err == nil {
 			tried.Outcome = was.outcome(l)
 		}
@@ -64,13 +63,13 @@ func (o Office) TryFile(ctx context.Context, ref string, reading *sheet.Reading)
 // EnterFile is the second half of [Office.ImportScores].
 func (o Office) EnterFile(ctx context.Context, ref string, reading *sheet.Reading) (ImportedScores, error) {
 	return app.Update(ctx, o.app, func(t *app.Tx) (imported ImportedScores, _ error) {
-		outcome, err := o.keeper.change(t, ref, func(l *league.League) error { return imported.enter(t, l, reading) })
+		outcome, err := o.keeper.changeStored(t, ref, func(l *League) error { return imported.enter(t, l, reading) })
 		imported.Outcome = outcome
 		return imported, err
 	})
 }
 
-func (s *ImportedScores) enter(r app.Reader, l *league.League, reading *sheet.Reading) error {
+func (s *ImportedScores) enter(r app.Reader, l *League, reading *sheet.Reading) error {
 	rows, err := scorefile.Rows(reading, l.Bowlers)
 	if err != nil {
 		return err

@@ -87,16 +87,10 @@ func (k *keeper) replaceBowler(t *app.Tx, leagueID string, from, into record.Bow
 			return err
 		}
 	} else {
-		gone.ID, gone.Member = into.ID, into.Member
+		gone.ID = into.ID
 		l.RenameBowlers(map[string]string{gone.Name: into.Name})
 	}
-	for week, boxes := range l.GameIDs {
-		for game := 1; game <= l.Games && from.ID != into.ID; game++ {
-			if id := boxes[Box{from.ID, game}]; id != "" {
-				l.nameGame(week, Box{into.ID, game}, id)
-			}
-		}
-	}
+	l.passGames(from.ID, into.ID)
 	if err := l.Check(); err != nil {
 		return err
 	}

@@ -107,3 +107,14 @@ func (l *League) nameGame(week int, box Box, id string) {
 	maps.Copy(boxes, l.GameIDs[week])
 	boxes[box], l.GameIDs[week] = id, boxes
 }
+
+// passGames has one bowler's games keep their ids as another's.
+func (l *League) passGames(from, to int64) {
+	for week, boxes := range l.GameIDs {
+		for game := 1; game <= l.Games && from != to; game++ {
+			if id := boxes[Box{from, game}]; id != "" {
+				l.nameGame(week, Box{to, game}, id)
+			}
+		}
+	}
+}

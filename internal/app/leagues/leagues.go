@@ -47,6 +47,8 @@ type League struct {
 	// GameIDs are what the history knows the typed scores by, week by week.
 	// A week's map is replaced, and never written to.
 	GameIDs map[int]map[Box]string
+
+	known []Known // whom the change in hand has taken for people from elsewhere
 }
 
 // A Box is one bowler's game of a week, counted from 1.
@@ -100,14 +102,18 @@ func (o Office) List(ctx context.Context) ([]Summary, error) {
 }
 
 // Add stores a new league, and tells the history of the games that were bowled in it.
+// The id of its first [Outcome] is its own.
 func (o Office) Add(ctx context.Context, entered *league.League) (*League, error) {
 	return app.Update(ctx, o.app, func(t *app.Tx) (*League, error) {
 		l := &League{ID: record.NewID()[:12], Secret: record.NewID(), League: entered.Clone(), GameIDs: map[int]map[Box]string{}}
 		if err := l.Check(); err != nil {
 			return nil, err
 		}
-		err := o.keeper.replace(t, newKept(&League{League: &league.League{}}), l, nil)
-		return l.clone(), err
+		if err := o.keeper.replace(t, newKept(&League{League: &league.League{}}), l, nil); err != nil {
+			return nil, err
+		}
+		outcome := Outcome{ID: l.ID}
+		return l.clone(), outcome.keep(t, l)
 	})
 }
 
@@ -118,7 +124,7 @@ func (o Office) Change(ctx context.Context, ref string, edit func(*league.League
 
 // Try returns what [Office.Change] would do with an edit, and changes nothing.
 func (l *League) Try(edit func(*league.League) error) (Outcome, error) {
-	edited, err := l.edited(edit)
+	edited, err := l.edited(func(l *League) error { return edit(l.League) })
 	if err != nil {
 		return Outcome{}, err
 	}
@@ -126,6 +132,10 @@ func (l *League) Try(edit func(*league.League) error) (Outcome, error) {
 }
 
 func (k *keeper) change(t *app.Tx, ref string, edit func(*league.League) error) (Outcome, error) {
+	return k.changeStored(t, ref, func(l *League) error { return edit(l.League) })
+}
+
+func (k *keeper) changeStored(t *app.Tx, ref string, edit func(*League) error) (Outcome, error) {
 	was, err := k.find(t, ref)
 	if err != nil {
 		return Outcome{}, err
@@ -141,12 +151,13 @@ func (k *keeper) change(t *app.Tx, ref string, edit func(*league.League) error) 
 	if err := k.save(t, l, nil); err != nil {
 		return Outcome{}, err
 	}
-	return outcome, putOutcome(t, l.ID, outcome)
+	err = outcome.keep(t, l)
+	return outcome, err
 }
 
-func (l *League) edited(edit func(*league.League) error) (*League, error) {
+func (l *League) edited(edit func(*League) error) (*League, error) {
 	edited := l.clone()
-	switch err := edit(edited.League); {
+	switch err := edit(edited); {
 	case err != nil:
 		return nil, err
 	case l.Begun() && edited.TeamSize != l.TeamSize:

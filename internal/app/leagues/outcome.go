@@ -3,6 +3,7 @@ package leagues
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/league"
@@ -13,7 +14,42 @@ import (
 type Outcome struct {
 	ID string
 	league.Changes
-	Newcomers []string // bowlers whom the league did not know
+	Newcomers  []string // bowlers whom the league did not know
+	Known      []Known
+	Doubts     []Doubt // the first few
+	MoreDoubts int
+}
+
+// A Doubt is a game that the change may have made count twice.
+type Doubt struct {
+	Bowler int64
+	Text   string
+}
+
+// mostRemarks are enough to act on.
+const mostRemarks = 20
+
+// Remarks returns the doubts, and whom names were taken for, where there is no page to show them.
+func (o Outcome) Remarks() (remarks []string) {
+	for _, doubt := range o.Doubts {
+		remarks = append(remarks, doubt.Text)
+	}
+	if o.MoreDoubts > 0 {
+		remarks = append(remarks, fmt.Sprintf("and %d more may be counted twice", o.MoreDoubts))
+	}
+	plain := 0
+	for _, known := range o.Known {
+		if known.sameName() {
+			plain++
+		}
+		if plain <= mostRemarks || !known.sameName() {
+			remarks = append(remarks, known.String())
+		}
+	}
+	if plain > mostRemarks {
+		remarks = append(remarks, fmt.Sprintf("and %d more are taken for the bowlers who have their names", plain-mostRemarks))
+	}
+	return remarks
 }
 
 // outcomes are the documents that hold each league's last, for the page that follows a form.
@@ -32,12 +68,17 @@ func (o Office) Outcome(ctx context.Context, leagueID, id string) (Outcome, erro
 	return last, err
 }
 
-func putOutcome(t *app.Tx, leagueID string, outcome Outcome) error {
-	body, err := json.Marshal(outcome)
+// keep adds what came of saving a league, and stores the outcome.
+func (o *Outcome) keep(t *app.Tx, l *League) error {
+	o.Known, o.MoreDoubts = l.known, max(len(t.Doubts)-mostRemarks, 0)
+	for _, doubt := range t.Doubts[:len(t.Doubts)-o.MoreDoubts] {
+		o.Doubts = append(o.Doubts, Doubt{doubt[0].Bowler.ID, doubt.String()})
+	}
+	body, err := json.Marshal(o)
 	if err != nil {
 		return err
 	}
-	return t.PutDocument(outcomes, leagueID, body)
+	return t.PutDocument(outcomes, l.ID, body)
 }
 
 func (l *League) outcome(edited *League) Outcome {

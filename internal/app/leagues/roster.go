@@ -12,11 +12,11 @@ import (
 // A roster tells who a name on a score sheet is.
 type roster struct {
 	store  app.Reader
-	league *league.League
+	league *League
 	names  map[string]string // by key, and by themselves
 }
 
-func newRoster(r app.Reader, l *league.League) roster {
+func newRoster(r app.Reader, l *League) roster {
 	names := make(map[string]string, len(l.Bowlers))
 	for _, b := range l.Bowlers {
 		names[record.Key(b.Name)] = b.Name
@@ -42,42 +42,88 @@ func (r roster) admit(name *string) error {
 	if err != nil {
 		return err
 	}
-	*name = cmp.Or(known.Name, clean)
-	switch key, member := record.Key(*name), r.league.Member(known.ID); {
+	present := record.Key(cmp.Or(known.Name, clean))
+	switch member := r.league.Member(known.ID); {
 	case member != nil:
+		if present != record.Key(clean) && member.Member == "" { // with a number, it may be only another league's spelling
+			r.league.known = append(r.league.known, Known{ID: known.ID, Typed: clean, Name: member.Name, OnRoster: true})
+		}
 		*name = member.Name
-	case r.names[key] != "":
+	case r.names[present] != "" && r.league.Bowler(r.names[present]).ID == 0: // admitted under their other name
+		*name = r.names[present]
 	case len(r.league.Bowlers) == league.MaxBowlers:
 		return record.Invalidf("a league has at most %d bowlers", league.MaxBowlers)
 	default:
-		r.names[key], r.league.Bowlers = *name, append(r.league.Bowlers, league.Bowler{Name: *name})
+		*name, r.league.Bowlers = clean, append(r.league.Bowlers, league.Bowler{Name: clean})
+		r.names[present] = cmp.Or(r.names[present], clean)
 	}
+	r.names[record.Key(clean)] = *name
 	return nil
 }
 
-// identifyRoster gives a league's new bowlers their ids. One who is known by their
-// member number keeps the league's spelling, and any other gets the history's.
-func identifyRoster(t *app.Tx, l *league.League) error {
-	names := map[string]string{}
+// identifyRoster gives a league's new bowlers their ids, and the history any member number that was changed here.
+func (l *League) identifyRoster(t *app.Tx, stored *League) error {
+	numbers, names := map[int64]string{}, map[string]string{}
+	for _, b := range stored.Bowlers {
+		numbers[b.ID] = b.Member
+	}
 	for i := range l.Bowlers {
 		b := &l.Bowlers[i]
-		if b.ID != 0 {
+		number, stays := numbers[b.ID]
+		var err error
+		switch {
+		case stays && number == b.Member:
 			continue
+		case stays:
+			err = t.SetMember(b.ID, b.Member)
+		case b.ID == 0:
+			err = l.identify(t, stored, b, names)
 		}
-		known, err := t.Identify(record.Bowler{Name: b.Name, Member: b.Member})
 		if err != nil {
 			return err
 		}
-		if twin := l.Member(known.ID); twin != nil {
-			return record.Invalidf("%s and %s are one bowler, by a former name or their member number", b.Name, twin.Name)
+		now, err := t.Bowler(b.ID)
+		if err != nil {
+			return err
 		}
-		if b.Member == "" && known.Name != b.Name {
-			names[b.Name] = known.Name
-		}
-		b.ID, b.Member = known.ID, known.Member
+		b.Member = now.Member
 	}
 	l.RenameBowlers(names)
 	return nil
+}
+
+// identify finds who a new bowler is. One with a member number keeps the league's
+// spelling. Any other is to have the history's, which is added to names.
+func (l *League) identify(t *app.Tx, stored *League, b *league.Bowler, names map[string]string) error {
+	named, err := orNone(t.BowlerKeyed(record.Key(b.Name)))
+	if err != nil {
+		return err
+	}
+	var found record.Bowler
+	if l.Member(named.ID) != nil && stored.Member(named.ID) != nil && b.Member == "" { // added beside one who used to have the name
+		found, err = t.SomeoneElse(b.Name)
+	} else {
+		found, err = t.Identify(record.Bowler{Name: b.Name, Member: b.Member})
+	}
+	if err != nil {
+		return err
+	}
+	if twin := l.Member(found.ID); twin != nil {
+		return record.Invalidf("%s and %s are one bowler, by a former name or their member number", b.Name, twin.Name)
+	}
+	if b.ID = found.ID; b.Member == "" && found.Name != b.Name && l.Bowler(found.Name) == nil || record.Key(found.Name) == record.Key(b.Name) {
+		names[b.Name] = found.Name
+	}
+	if found.ID != named.ID && (b.Member == "" || named.ID == 0 && record.Key(found.Name) == record.Key(b.Name)) {
+		return nil // nobody had the name or the number
+	}
+	known, err := l.lookElsewhere(t, found.ID, b.Name)
+	known.Numbered = b.Member != "" && found.ID == named.ID && named.Member == ""
+	known.Sure = b.Member != "" && !known.Numbered
+	if known.Games+known.OtherGames > 0 || !known.sameName() {
+		l.known = append(l.known, known)
+	}
+	return err
 }
 
 // identifyTeams gives new teams ids that none had before the change, so that nothing of a team that left passes to them.

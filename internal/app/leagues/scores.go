@@ -22,12 +22,12 @@ type ScoreSheet struct {
 func (o Office) EnterScores(ctx context.Context, ref string, week int, sheets []ScoreSheet) (Outcome, error) {
 	return app.Update(ctx, o.app, func(t *app.Tx) (Outcome, error) {
 		sheets := slices.DeleteFunc(slices.Clone(sheets), func(s ScoreSheet) bool { return s.Stamp() == s.Was })
-		return o.keeper.change(t, ref, func(l *league.League) error {
+		return o.keeper.changeStored(t, ref, func(l *League) error {
 			w, err := l.Week(week)
 			if err != nil {
 				return err
 			}
-			if err := checkUnchanged(l, w, sheets); err != nil {
+			if err := checkUnchanged(l.League, w, sheets); err != nil {
 				return err
 			}
 			return enterSheets(t, l, w, sheets)
@@ -51,7 +51,7 @@ func (s ScoreSheet) Overwrites(now league.Match) bool {
 	return s.Stamp() != s.Was && now.Stamp() != s.Was && now.Stamp() != s.Stamp()
 }
 
-func enterSheets(r app.Reader, l *league.League, w *league.Week, sheets []ScoreSheet) error {
+func enterSheets(r app.Reader, l *League, w *league.Week, sheets []ScoreSheet) error {
 	before, roster := l.Before(w), newRoster(r, l)
 	for _, sheet := range sheets {
 		for _, side := range sheet.Sides {
@@ -83,7 +83,7 @@ func (o Office) TryScores(ctx context.Context, ref string, week int, sheet leagu
 			return Trial{}, err
 		}
 		known := len(l.Bowlers)
-		if err := enterSheets(r, l.League, w, []ScoreSheet{{Match: sheet}}); err != nil {
+		if err := enterSheets(r, l, w, []ScoreSheet{{Match: sheet}}); err != nil {
 			return Trial{}, err
 		}
 		if err := l.CheckWeek(w); err != nil {

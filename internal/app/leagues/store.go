@@ -150,7 +150,7 @@ func (k *keeper) replace(t *app.Tx, stored *kept, l *League, held *match.Match) 
 			return record.InField("name", record.Invalidf("there is a league called %s already", other.Name))
 		}
 	}
-	if err := identifyRoster(t, l.League); err != nil {
+	if err := l.identifyRoster(t, stored.League); err != nil {
 		return err
 	}
 	identifyTeams(stored.League.League, l.League)

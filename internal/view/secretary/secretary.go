@@ -30,6 +30,14 @@ func (d Desk) week(ctx context.Context, number int) string {
 type Saved struct {
 	Notes   []string
 	Changes []standings.Table
+	Doubts  []Doubt
+	Known   []Known
+}
+
+// A Doubt is a game that may now count twice, which its bowler's page asks about.
+type Doubt struct {
+	Bowler int64
+	Text   string
 }
 
 // A WeekLine is a week as the schedule lists it.

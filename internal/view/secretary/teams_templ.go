@@ -244,7 +244,7 @@ func teamsField(p view.Page) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<p class=\"muted\">Type <code>Owls: Ann 165, Bo, Cy 142</code> with any entering averages. Or paste a spreadsheet's columns: team, bowler, entering average, and in mid-season, games and pins so far. A team called Substitutes lists those.</p>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 18, "<p class=\"muted\">Type <code>Owls: Ann 165, Bo, Cy 142</code> with any entering averages. Or paste a spreadsheet's columns: team, bowler, entering average, and in mid-season, games and pins so far. A member number can follow a name, as in <code>Ann #1234-567</code>, or have a column headed Member. A team called Substitutes lists those.</p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

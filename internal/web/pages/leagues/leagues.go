@@ -48,6 +48,7 @@ func Routes(p *pages.Pages) []route.Route {
 		p.Show("GET "+one+"/teams/{team}", showTeam),
 		upTo(maxForm, p.Form("POST "+one+"/teams/{team}", saveTeam, showTeam)),
 		p.Form("POST "+one+"/teams/{team}/remove", removeTeam, showTeam),
+		upTo(maxForm, p.Form("POST "+one+"/names", answerNames, showTeams)),
 
 		p.Show("GET "+one+"/schedule", showSchedule),
 		p.Form("POST "+one+"/schedule", replaceSchedule, showSchedule),
@@ -138,7 +139,13 @@ func openWeek(r *pages.Request, tab string) (*desk, *league.Week, error) {
 
 // tell has the page say what a change did. Standings move every week, so they are told only along with a changed result.
 func (d *desk) tell(outcome leagues.Outcome, notes ...string) {
-	d.Desk.Saved = &secretary.Saved{Notes: notes}
+	d.Desk.Saved = &secretary.Saved{Notes: notes, Known: d.offers(outcome.Known)}
+	for _, doubt := range outcome.Doubts {
+		d.Desk.Saved.Doubts = append(d.Desk.Saved.Doubts, secretary.Doubt(doubt))
+	}
+	if outcome.MoreDoubts > 0 {
+		d.note("Besides those below, %s may now count twice.", view.Count(outcome.MoreDoubts, "game"))
+	}
 	if len(outcome.Newcomers) > 0 {
 		d.note("New to the league: %s.", strings.Join(outcome.Newcomers, ", "))
 	}

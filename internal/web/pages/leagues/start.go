@@ -56,11 +56,7 @@ func addLeague(r *pages.Request) (string, error) {
 	if err := readSchedule(r, entered); err != nil {
 		return "", err
 	}
-	l, err := leagues.Of(r.App).Add(r.Context(), entered)
-	if err != nil {
-		return "", err
-	}
-	return "/leagues/" + l.ID, nil
+	return store(r, entered)
 }
 
 func importLeague(r *pages.Request) (string, error) {
@@ -73,11 +69,21 @@ func importLeague(r *pages.Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	l, err := leagues.Of(r.App).Add(r.Context(), entered)
+	return store(r, entered)
+}
+
+// store adds a league, and returns the path of its first page, which may have something to say of its bowlers.
+func store(r *pages.Request, entered *league.League) (string, error) {
+	office := leagues.Of(r.App)
+	l, err := office.Add(r.Context(), entered)
 	if err != nil {
 		return "", err
 	}
-	return "/leagues/" + l.ID, nil
+	outcome, err := office.Outcome(r.Context(), l.ID, l.ID)
+	if outcome.Remarks() == nil {
+		return "/leagues/" + l.ID, err
+	}
+	return "/leagues/" + l.ID + "?saved=" + l.ID, err
 }
 
 func uploaded(r *pages.Request) (multipart.File, string, error) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
@@ -42,6 +43,7 @@ func teamForm(l *league.League, team league.Team) url.Values {
 func fillMember(form url.Values, b *league.Bowler) {
 	key := memberKey(b.ID)
 	form.Set(key+"name", b.Name)
+	form.Set(key+"member", b.Member)
 	form.Set(key+"team", b.Team)
 	form.Set(key+"entering", view.Optional(b.Entering))
 	form.Set(key+"base", view.Optional(b.Base))
@@ -63,13 +65,19 @@ func showTeam(r *pages.Request) error {
 		team = d.Teams[number-1]
 	}
 	var members []secretary.Member
+	var roster []*league.Bowler
 	form := teamForm(d.League.League, team)
 	for _, b := range d.Season().Roster(team.Name, league.MaxWeeks+1) {
 		members = append(members, secretary.Member{Key: memberKey(b.ID), Name: b.Name, ID: b.ID, Bowled: len(b.Outings) > 0})
 		fillMember(form, b.Bowler)
+		roster = append(roster, b.Bowler)
+	}
+	known, err := leagues.Of(r.App).Elsewhere(r.Context(), d.League, roster)
+	if err != nil {
+		return err
 	}
 	return d.show(cmp.Or(team.Name, "Substitutes"), form, secretary.TeamForm{
-		Desk: d.Desk, Number: number, Withdrawn: team.Withdrawn, Teams: d.Teams,
+		Desk: d.Desk, Number: number, Withdrawn: team.Withdrawn, Teams: d.Teams, Known: d.offers(known),
 		Bowlers: append(members, secretary.Member{Key: memberKey(0)}), LateStart: len(d.Weeks) > 0 && d.Weeks[0].Number > 1,
 	})
 }
@@ -147,6 +155,9 @@ func readMember(f *fields, l *league.League, key string) {
 		l.Join(b, from)
 	case team != b.Team:
 		b.Move(team, from)
+	}
+	if f.PostForm.Has(key + "member") {
+		b.Member = f.text(key + "member")
 	}
 	b.Entering, b.Base = f.optional(key+"entering"), f.optional(key+"base")
 	b.Opening = league.BowlerTotals{Games: f.number(key + "games"), Pins: f.number(key + "pins"), Highs: f.highs(key)}
