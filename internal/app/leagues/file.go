@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/app"
@@ -42,7 +43,16 @@ func (o Office) ReadScores(ctx context.Context, ref, name string, file io.Reader
 		return nil, err
 	}
 	options.KeepUnbowled, options.Rules = true, l.Scoring
-	return o.app.ReadFile(ctx, name, file, options)
+	reading, err := o.app.ReadFile(ctx, name, file, options)
+	if err != nil {
+		return reading, err
+	}
+	if i := slices.IndexFunc(reading.Games, func(e *sheet.Entry) bool { return e.Complete() && e.Balls.Rules() != l.Scoring }); i >= 0 {
+		other := reading.Games[i]
+		text := fmt.Sprintf("the file has %s games, and the league is %s", other.Balls.Rules(), l.Scoring)
+		reading.Notes = append(reading.Notes, sheet.Remark{Place: other.Place, Text: text})
+	}
+	return reading, nil
 }
 
 // TryFile says what [Office.EnterFile] would do, and stores nothing.
