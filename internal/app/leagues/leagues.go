@@ -160,6 +160,8 @@ func (l *League) edited(edit func(*League) error) (*League, error) {
 	switch err := edit(edited); {
 	case err != nil:
 		return nil, err
+	case l.Begun() && edited.Scoring != l.Scoring:
+		return nil, record.InField("rules", record.Invalidf("the league has %s scores, so its rules cannot change", l.Scoring))
 	case l.Begun() && edited.TeamSize != l.TeamSize:
 		return nil, record.InField("team_size", record.Invalidf("the league has scores for teams of %d, so that cannot change", l.TeamSize))
 	case l.Begun() && edited.Games != l.Games:
