@@ -45,12 +45,24 @@ func (a *App) Namesakes(ctx context.Context, b record.Bowler) ([]record.Bowler, 
 	return slices.DeleteFunc(all, b.Is), err
 }
 
-// SetMember gives a bowler a member number, or with none takes theirs away.
-func (a *App) SetMember(ctx context.Context, id int64, number string) error {
-	return a.write(ctx, func(t *Tx) error { return t.SetMember(id, number) })
+// ChangeBowler gives a bowler a name or a member number, or both, and returns them as they then are.
+func (a *App) ChangeBowler(ctx context.Context, id int64, name, member *string) (record.Bowler, error) {
+	return Update(ctx, a, func(t *Tx) (record.Bowler, error) {
+		b, err := presentBowler(t, id)
+		if err == nil && name != nil && *name != b.Name {
+			err = record.InField("name", t.Rename(id, *name))
+		}
+		if err == nil && member != nil {
+			err = record.InField("member", t.SetMember(id, *member))
+		}
+		if err != nil {
+			return b, err
+		}
+		return t.Bowler(id)
+	})
 }
 
-// SetMember is [App.SetMember] within a transaction.
+// SetMember gives a bowler a member number, or with none takes theirs away.
 func (t *Tx) SetMember(id int64, number string) error {
 	number, badNumber := record.CleanText("member number", number)
 	b, err := t.Bowler(id)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
@@ -34,44 +35,50 @@ func (a *App) AddGames(ctx context.Context, games ...record.Game) ([]record.Game
 	})
 }
 
-// Forerunner returns the stored game that one about to be added may be a repeat of: it has
-// the same bowler, date, rules and number, and the same event or total.
+// Forerunner returns the game that one about to be added may be a repeat of: it was typed in
+// too, and has the same bowler, date, rules and number, and the same event or total.
 func (a *App) Forerunner(ctx context.Context, g *record.Game) (stored record.Game, found bool, err error) {
 	err = a.read(ctx, func(r Reader) error {
 		b, err := OrNone(bowlerNamed(r, g.Bowler.Name))
 		if b.ID == 0 || g.Date == "" || g.Number == 0 {
 			return err
 		}
-		for other, err := range r.Games(record.Filter{BowlerID: b.ID, From: g.Date, To: g.Date, Rules: new(g.Balls.Rules())}) {
-			if err != nil {
-				return err
-			}
-			if other.Number == g.Number && !other.Shared() && (record.Key(other.Event) == record.Key(g.Event) || other.Total() == g.Total()) {
-				stored, found = copyOf(other), true
-				break
+		night, err := nightOf(r, b.ID, g)
+		for _, other := range night {
+			if other.By(history.Typed) != nil && other.Number == g.Number && (record.Key(other.Event) == record.Key(g.Event) || other.Total() == g.Total()) {
+				stored, found = other.Game, true
 			}
 		}
-		return nil
+		return err
 	})
 	return stored, found, err
 }
 
+// nightOf returns a bowler's own games of the date or week of one, and under its rules.
+func nightOf(r Reader, bowlerID int64, g *record.Game) ([]history.Game, error) {
+	games, err := collectTold(r.Told(history.Query{BowlerID: bowlerID, Date: &g.Date}))
+	return slices.DeleteFunc(games, func(other history.Game) bool {
+		return !other.Deleted.IsZero() || !other.Begun() || other.Shared() || other.Balls.Rules() != g.Balls.Rules() || g.Date == "" && other.Week != g.Week
+	}), err
+}
+
+// numberGame puts a game with no number after the others of its night, unless another source has told it.
 func (t *Tx) numberGame(g *record.Game) error {
 	if g.Number > 0 || g.Shared() || g.Date == "" && g.Week == 0 {
 		return nil
 	}
+	night, err := nightOf(t, g.Bowler.ID, g)
 	games, highest := 0, 0
-	for other, err := range t.Games(record.Filter{BowlerID: g.Bowler.ID, From: g.Date, To: g.Date, Rules: new(g.Balls.Rules())}) {
-		if err != nil {
-			return err
+	for _, other := range night {
+		if other.By(history.Typed) == nil && other.Total() == g.Total() && history.Comparable(g) && other.Complete() {
+			return nil
 		}
-		sameNight := other.Date == g.Date && (g.Date != "" || other.Week == g.Week)
-		if sameNight && !other.Shared() && record.Key(other.Event) == record.Key(g.Event) {
+		if record.Key(other.Event) == record.Key(g.Event) {
 			games, highest = games+1, max(highest, other.Number)
 		}
 	}
 	g.Number = min(max(games, highest)+1, record.MaxNumber)
-	return nil
+	return err
 }
 
 // CheckGame tidies a game and finds its bowlers.

@@ -2,10 +2,12 @@ package app
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
@@ -164,3 +166,28 @@ func (r *rehearsal) PutBowler(b *record.Bowler) error {
 
 // PutFormerName need not remember, since the spelling comes with its member number each time.
 func (r *rehearsal) PutFormerName(string, int64) error { return nil }
+
+// AddNamesake is [Tx.SomeoneElse], who is given some games that were taken for another's.
+func (a *App) AddNamesake(ctx context.Context, name string, gameIDs ...string) (record.Bowler, error) {
+	return Update(ctx, a, func(t *Tx) (record.Bowler, error) {
+		b, err := t.SomeoneElse(name)
+		for i := 0; err == nil && i < len(gameIDs); i++ {
+			err = t.handOver(gameIDs[i], b)
+		}
+		return b, err
+	})
+}
+
+// handOver moves what was typed of a game, and leaves what other sources say of it.
+func (t *Tx) handOver(gameID string, to record.Bowler) error {
+	g, err := presentGame(t, gameID)
+	if err != nil {
+		return err
+	}
+	typed := g.By(history.Typed)
+	if typed == nil || typed.Shared() {
+		return record.Stale("that game was not typed in for one bowler: change its bowler on its own page")
+	}
+	typed.Bowler = to
+	return t.Tell(typed.Game)
+}

@@ -16,7 +16,7 @@ import (
 type BowlerPage struct {
 	record.Bowler
 	Filters Filters
-	Note    string
+	Notices Notices
 	Figures stats.Figures
 
 	Trend, Spread chart.Chart
@@ -49,7 +49,7 @@ type ComparedGroup struct {
 func NewBowlerPage(h *stats.History, handicap *stats.Handicap, address *url.URL) *BowlerPage {
 	const leavesShown, leavesAtMost = 12, 120
 	p := &BowlerPage{
-		Bowler: h.Bowler, Filters: newFilters(&h.Scope, address), Note: doneNote(address), Figures: h.Figures(handicap),
+		Bowler: h.Bowler, Filters: newFilters(&h.Scope, address), Notices: NewNotices(address), Figures: h.Figures(handicap),
 		Bands: h.Spread(),
 	}
 	if trend := h.Trend(); len(trend) > 0 {

@@ -14,7 +14,7 @@ import (
 // A BowlerTable is a page of everyone's figures.
 type BowlerTable struct {
 	Filters    Filters
-	Note       string
+	Notices    Notices
 	Empty      bool       // nobody has bowled
 	Searchable bool       // there are too many to take in at a glance, or a search is on
 	Kept       url.Values // by a search
@@ -73,7 +73,7 @@ var bowlerColumns = []BowlerColumn{
 
 // NewBowlerTable searches, sorts and pages a roster as an address asks.
 func NewBowlerTable(roster *stats.Roster, address *url.URL) *BowlerTable {
-	t := &BowlerTable{Filters: newFilters(&roster.Scope, address), Note: doneNote(address), Empty: len(roster.Played) == 0}
+	t := &BowlerTable{Filters: newFilters(&roster.Scope, address), Notices: NewNotices(address), Empty: len(roster.Played) == 0}
 	search, query := address.Query().Get("q"), filterQuery(address)
 	t.Searchable = search != "" || len(roster.Counted)+len(roster.OtherRules)+len(roster.Uncounted) > 8
 	t.Kept = maps.Clone(query)

@@ -98,12 +98,3 @@ func (c *DetailFilter) choose(text string) {
 func (f Filters) Summary() string {
 	return strings.Join(append([]string{f.Rules}, f.Applied...), " · ")
 }
-
-// doneNote says what the form that led to an address did.
-func doneNote(address *url.URL) string {
-	query := address.Query()
-	if saved, _ := strconv.Atoi(query.Get("saved")); saved > 0 {
-		return Count(saved, "game") + " saved."
-	}
-	return map[string]string{"game": "The game is deleted.", "bowler": "The bowler and their games are deleted."}[query.Get("deleted")]
-}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
@@ -25,13 +26,13 @@ func (f Field) Long() bool { return len(f.Value) > len("300 ") }
 
 // A GamePage shows one game of the history, and corrects it.
 type GamePage struct {
-	record.Game
+	*history.Game
 	GameForms
-	Name  string // its bowler's, or for a shared game its team's or all its bowlers'
-	Note  string
-	Card  Card
-	Facts []Field         // the details that it has
-	Turns []CreditedFrame // of a shared game
+	Name    string // its bowler's, or for a shared game its team's or all its bowlers'
+	Notices Notices
+	Card    Card
+	Facts   []Field         // the details that it has
+	Turns   []CreditedFrame // of a shared game
 }
 
 // A CreditedFrame says who threw each ball of a frame.
@@ -50,8 +51,8 @@ type CreditedBall struct {
 func CreditField(ball int) string { return "credit" + strconv.Itoa(ball+1) }
 
 // NewGamePage lays out a game.
-func NewGamePage(g record.Game, forms GameForms, address *url.URL) *GamePage {
-	p := &GamePage{Game: g, GameForms: forms, Name: g.Bowler.Name, Note: doneNote(address)}
+func NewGamePage(g *history.Game, forms GameForms, address *url.URL) *GamePage {
+	p := &GamePage{Game: g, GameForms: forms, Name: g.Bowler.Name, Notices: NewNotices(address)}
 	if g.Shared() {
 		p.creditFrames()
 	}
@@ -104,17 +105,17 @@ func (p *GamePage) bowlerPath(b record.Bowler) string {
 	return BowlerPath(b.ID, url.Values{"rules": {p.Balls.Rules().String()}})
 }
 
-// Form returns what the page's fields hold before anything is typed.
-func (p *GamePage) Form() url.Values {
-	form := DetailsForm(p.Details)
+// GameForm returns what the fields of a game's page hold before anything is typed.
+func GameForm(g *record.Game) url.Values {
+	form := DetailsForm(g.Details)
 	maps.Copy(form, url.Values{
-		"bowler": {p.Bowler.Name}, "rules": {p.Balls.Rules().String()}, "marks": {p.Balls.String()},
-		"was": {p.Balls.String()}, "score": {strconv.Itoa(p.Total())},
+		"bowler": {g.Bowler.Name}, "rules": {g.Balls.Rules().String()}, "marks": {g.Balls.String()},
+		"was": {g.Balls.String()}, "score": {strconv.Itoa(g.Total())},
 	})
-	if p.Number > 0 {
-		form.Set("game", strconv.Itoa(p.Number))
+	if g.Number > 0 {
+		form.Set("game", strconv.Itoa(g.Number))
 	}
-	for ball, bowler := range p.Credits {
+	for ball, bowler := range g.Credits {
 		form.Set(CreditField(ball), bowler.Name)
 	}
 	return form

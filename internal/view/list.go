@@ -26,8 +26,7 @@ var newerOlder = [2]string{"Newer", "Older"}
 // pageOf returns the page that an address asks for, or the last if there is none so far on.
 func pageOf[T any](items []T, address *url.URL, l listing) List[T] {
 	query := address.Query()
-	query.Del("saved")
-	query.Del("deleted")
+	forgetNotices(query)
 	pages := max((len(items)+l.size-1)/l.size, 1)
 	number, _ := strconv.Atoi(query.Get(l.parameter))
 	number = min(max(number, 1), pages)

@@ -16,7 +16,7 @@ var Static, _ = fs.Sub(staticFiles, "static") // the name is well formed
 
 // StaticSum covers all the files, so that modules can import each other by relative address.
 var StaticSum = sync.OnceValue(func() string {
-	sum := fnv.New64a() // a phone works it out at every start, where SHA-256 is slow
+	sum := fnv.New64a()                 // a phone works it out at every start, where SHA-256 is slow
 	files, _ := fs.ReadDir(Static, ".") // embedded, so it cannot fail
 	for _, file := range files {
 		data, _ := fs.ReadFile(Static, file.Name())

@@ -29,7 +29,7 @@ var actions = map[string]func(centre) error{
 	"delete a seat":       func(c centre) error { return errOf(c.DeleteGame(c.ctx, c.friendly.Games[0].ID)) },
 	"rename a bowler":     func(c centre) error { return c.RenameBowler(c.ctx, c.id("Ann"), "Anne") },
 	"merge bowlers":       func(c centre) error { return errOf(c.MergeBowlers(c.ctx, c.id("Ann"), c.id("Ivy"))) },
-	"set a member number": func(c centre) error { return c.SetMember(c.ctx, c.id("Ann"), "0012") },
+	"set a member number": func(c centre) error { return errOf(c.ChangeBowler(c.ctx, c.id("Ann"), new("Anne"), new("0012"))) },
 	"put back a game":     func(c centre) error { return errOf(c.PutBackGame(c.ctx, c.deleted.ID)) },
 	"put back a bowler":   func(c centre) error { return errOf(c.PutBackBowler(c.ctx, c.deleted.Bowler.ID)) },
 	"settle a doubt": func(c centre) error {

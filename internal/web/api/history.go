@@ -14,21 +14,22 @@ import (
 func (a *API) historyRoutes() []route.Route {
 	return []route.Route{
 		{Pattern: "GET /api/v1/bowlers", Handler: a.listBowlers},
+		{Pattern: "POST /api/v1/bowlers", Handler: a.addBowler},
+		{Pattern: "PATCH /api/v1/bowlers/{id}", Handler: a.changeBowler},
+		{Pattern: "DELETE /api/v1/bowlers/{id}", Handler: a.deleteBowler},
+		{Pattern: "POST /api/v1/bowlers/{id}/merge", Handler: a.mergeBowler},
+		{Pattern: "POST /api/v1/bowlers/{id}/restore", Handler: a.putBackBowler},
 		{Pattern: "GET /api/v1/stats", Handler: a.getStats},
 		{Pattern: "GET /api/v1/games", Handler: a.listGames},
 		{Pattern: "POST /api/v1/games", Handler: a.addGame},
 		{Pattern: "GET /api/v1/games/{id}", Handler: a.getGame},
 		{Pattern: "PATCH /api/v1/games/{id}", Handler: a.changeGame},
 		{Pattern: "DELETE /api/v1/games/{id}", Handler: a.deleteGame},
+		{Pattern: "POST /api/v1/games/{id}/restore", Handler: a.putBackGame},
+		{Pattern: "GET /api/v1/deleted", Handler: a.listDeleted},
+		{Pattern: "GET /api/v1/doubts", Handler: a.listDoubts},
+		{Pattern: "POST /api/v1/doubts", Handler: a.settleDoubt},
 	}
-}
-
-func (a *API) listBowlers(w http.ResponseWriter, r *http.Request) error {
-	bowlers, err := a.App.Bowlers(r.Context())
-	if err != nil {
-		return err
-	}
-	return WriteJSON(w, http.StatusOK, map[string][]record.Bowler{"bowlers": append([]record.Bowler{}, bowlers...)})
 }
 
 // readFilter reads a query's filters, and finds the bowler that it names or numbers.
@@ -133,15 +134,24 @@ func (a *API) addGame(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	w.Header().Set("Location", a.Root+"/api/v1/games/"+games[0].ID)
-	return WriteJSON(w, http.StatusCreated, wire.NewStoredGame(&games[0]))
+	return a.writeGame(w, r, http.StatusCreated, games[0].ID)
 }
 
 func (a *API) getGame(w http.ResponseWriter, r *http.Request) error {
-	g, err := a.App.Game(r.Context(), r.PathValue("id"))
+	return a.writeGame(w, r, http.StatusOK, r.PathValue("id"))
+}
+
+// writeGame answers with a game's sources too, and so tells whoever has caused a doubt.
+func (a *API) writeGame(w http.ResponseWriter, r *http.Request, status int, id string) error {
+	g, err := a.App.ToldGame(r.Context(), id)
 	if err != nil {
 		return err
 	}
-	return WriteJSON(w, http.StatusOK, wire.NewStoredGame(&g))
+	doubts, err := a.App.DoubtsOver(r.Context(), g.Game)
+	if err != nil {
+		return err
+	}
+	return WriteJSON(w, status, wire.NewToldGame(g, doubts))
 }
 
 func (a *API) changeGame(w http.ResponseWriter, r *http.Request) error {
@@ -156,7 +166,7 @@ func (a *API) changeGame(w http.ResponseWriter, r *http.Request) error {
 	if g, err = a.App.ChangeGame(r.Context(), g.ID, edit); err != nil {
 		return err
 	}
-	return WriteJSON(w, http.StatusOK, wire.NewStoredGame(&g))
+	return a.writeGame(w, r, http.StatusOK, g.ID)
 }
 
 func (a *API) deleteGame(w http.ResponseWriter, r *http.Request) error {

@@ -486,7 +486,140 @@ paths:
                 properties:
                   bowlers:
                     type: array
-                    items: {type: object, required: [id, name], properties: {id: {type: integer}, name: {type: string}}}
+                    items: {$ref: "#/components/schemas/Bowler"}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      operationId: addBowler
+      summary: Add a bowler who is someone else, though their name is or was another's
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name]
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                games: {type: array, items: {type: string}, description: Typed games that were taken for the other.}
+      responses:
+        "201":
+          description: The bowler. A name that is taken gets a number after it.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Bowler"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/bowlers/{id}:
+    parameters:
+      - {name: id, in: path, required: true, schema: {type: integer}}
+    patch:
+      operationId: changeBowler
+      summary: Rename a bowler, or set their member number
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                name: {$ref: "#/components/schemas/Name"}
+                member: {type: string, description: Empty for none.}
+      responses:
+        "200":
+          description: The bowler.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Bowler"}}}
+        default: {$ref: "#/components/responses/Error"}
+    delete:
+      operationId: deleteBowler
+      summary: Delete a bowler and their games, which can be put back for 30 days
+      responses:
+        "204": {description: They are deleted.}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/bowlers/{id}/merge:
+    parameters:
+      - {name: id, in: path, required: true, schema: {type: integer}}
+    post:
+      operationId: mergeBowler
+      summary: Give all of a bowler's games to another
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [into]
+              properties:
+                into: {type: integer}
+      responses:
+        "200":
+          description: How many games both had, which now count once.
+          content: {application/json: {schema: {type: object, required: [joined], properties: {joined: {type: integer}}}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/bowlers/{id}/restore:
+    parameters:
+      - {name: id, in: path, required: true, schema: {type: integer}}
+    post:
+      operationId: restoreBowler
+      summary: Put back a deleted bowler
+      responses:
+        "200":
+          description: How many games came back with them.
+          content: {application/json: {schema: {type: object, required: [games], properties: {games: {type: integer}}}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/games/{id}/restore:
+    parameters:
+      - {name: id, in: path, required: true, schema: {type: string}}
+    post:
+      operationId: restoreGame
+      summary: Put back a deleted game
+      responses:
+        "200":
+          description: The game.
+          content: {application/json: {schema: {$ref: "#/components/schemas/StoredGame"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/deleted:
+    get:
+      operationId: listDeleted
+      summary: List what can be put back, the latest first
+      responses:
+        "200":
+          description: The deletions of the last 30 days.
+          content: {application/json: {schema: {type: object, required: [deleted], properties: {deleted: {type: array, items: {$ref: "#/components/schemas/Deletion"}}}}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/doubts:
+    get:
+      operationId: listDoubts
+      summary: List the pairs of games that may each be one
+      parameters:
+        - {name: bowler, in: query, schema: {type: string}}
+        - {name: bowler_id, in: query, schema: {type: integer}}
+      responses:
+        "200":
+          description: The doubts. Both games of each count until it is settled.
+          content: {application/json: {schema: {type: object, required: [doubts], properties: {doubts: {type: array, items: {$ref: "#/components/schemas/Doubt"}}}}}}
+        default: {$ref: "#/components/responses/Error"}
+    post:
+      operationId: settleDoubt
+      summary: Say that two games are one, or that they are two
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [stands, other]
+              properties:
+                stands: {type: string, description: The game whose total and number hold.}
+                other: {type: string}
+                two: {type: boolean, description: Both stand.}
+                change_league: {type: boolean, description: Needed where a league's score would change.}
+      responses:
+        "200":
+          description: The game that stands.
+          content: {application/json: {schema: {$ref: "#/components/schemas/StoredGame"}}}
         default: {$ref: "#/components/responses/Error"}
 
   /api/v1/stats:
@@ -691,19 +824,19 @@ paths:
       summary: Take games from the pocket app
       description: >-
         Each entry is the latest state of one game on a phone. An entry whose revision is no higher than the last
-        from that pocket changes nothing, so a parcel can be repeated or arrive late. A game that cannot be taken
-        is refused in the receipt, and holds up no other.
+        from that pocket changes nothing, so a message can be repeated or arrive late. A game that cannot be taken
+        is refused in the answer, and holds up no other. `refused` also says how a game that was taken differs on the server.
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/Parcel" }
+            schema: { $ref: "#/components/schemas/Message" }
       responses:
         "200":
-          description: A receipt for every entry
+          description: An answer for every entry
           content:
             application/json:
-              schema: { $ref: "#/components/schemas/Receipt" }
+              schema: { $ref: "#/components/schemas/Answer" }
         default: { $ref: "#/components/responses/Error" }
 
   /api/v1/watch/{watch}:
@@ -1083,6 +1216,48 @@ components:
         credits: {type: array, items: {type: string}, description: Who threw each ball of a shared game.}
         match_id: {type: string}
         league_id: {type: string}
+        sources:
+          description: What each source says, the weightiest first. Only in an answer about one game.
+          type: array
+          items:
+            type: object
+            required: [kind, id, total]
+            properties:
+              kind: {type: string, enum: [match, page, phone, typed, file, league]}
+              id: {type: string, description: It leads to this game too.}
+              total: {type: integer}
+              marks: {type: string}
+              corrected: {type: array, items: {type: string}, description: What was changed on the game's page.}
+              match_id: {type: string}
+              league_id: {type: string}
+              import: {type: integer}
+        doubts:
+          description: Those that it is in. Only in an answer about one game.
+          type: array
+          items: {type: object, required: [other, text], properties: {other: {type: string}, text: {type: string}}}
+
+    Doubt:
+      type: object
+      required: [games, text]
+      properties:
+        games: {type: array, minItems: 2, maxItems: 2, items: {$ref: "#/components/schemas/StoredGame"}}
+        text: {type: string}
+
+    Bowler:
+      type: object
+      required: [id, name]
+      properties:
+        id: {type: integer}
+        name: {type: string}
+        member: {type: string}
+
+    Deletion:
+      type: object
+      required: [time, games]
+      properties:
+        time: {type: string, format: date-time}
+        bowler: {$ref: "#/components/schemas/Bowler"}
+        games: {type: array, items: {$ref: "#/components/schemas/StoredGame"}}
 
     GameEdit:
       type: object
@@ -1263,11 +1438,23 @@ components:
               high_handicap_game: {type: integer}
               high_handicap_series: {type: integer}
 
-    Parcel:
+    Message:
       type: object
       required: [pocket, games]
       properties:
         pocket: { type: string, pattern: "^[a-z0-9]{16,64}$", description: The sender's own id }
+        revision: { type: integer, description: "Its latest, which orders new names" }
+        bowlers:
+          type: array
+          description: Those of the games, and any who were renamed, by the sender's own ids
+          items:
+            type: object
+            required: [id, name]
+            properties:
+              id: { type: integer }
+              name: { type: string }
+              member: { type: string }
+              was: { type: string, description: The name that the server last heard }
         games:
           type: array
           items:
@@ -1276,7 +1463,9 @@ components:
             properties:
               id: { type: string, pattern: "^[a-z0-9]{16,64}$" }
               revision: { type: integer, minimum: 1 }
-              copy: { type: boolean, description: "It only came or went with an import, so a game that this pocket did not bring is left alone" }
+              changed: { type: array, items: { type: string }, description: "The fields that were changed on the phone, with `score` for the balls. Left out, all; empty, none, as for a game that only came with an export" }
+              backup: { type: string, description: The `pinfall_unsent` of the backup that the game came with }
+              copy: { type: boolean, deprecated: true, description: "It only came or went with an import, so a game that this pocket did not bring is left alone" }
               game:
                 description: Null for a game that was deleted
                 type: [object, "null"]
@@ -1297,10 +1486,11 @@ components:
                   lane: { type: string }
                   week: { type: integer }
                   notes: { type: string }
-    Receipt:
+    Answer:
       type: object
       required: [games]
       properties:
+        revision: { type: integer }
         games:
           type: array
           items:

@@ -3,6 +3,8 @@ package pages
 import (
 	"cmp"
 	"errors"
+	"maps"
+	"net/url"
 	"slices"
 	"strconv"
 
@@ -34,13 +36,17 @@ func showBowler(r *Request) error {
 	if badFilter != nil {
 		v = &view.BowlerPage{Bowler: v.Bowler, Filters: v.Filters}
 	}
-	known, err := r.App.Known(r.Context())
-	if err != nil {
+	known, noNames := r.App.Known(r.Context())
+	_, noAdded := r.noteAdded(&v.Notices)
+	doubts, noDoubts := r.App.Doubts(r.Context(), v.ID)
+	twins, noTwins := r.App.Namesakes(r.Context(), v.Bowler)
+	if err := cmp.Or(noNames, noAdded, noDoubts, noTwins); err != nil {
 		return err
 	}
+	v.Notices.Doubts, v.Notices.Twins = doubts, twins
 	v.Known = slices.DeleteFunc(known, v.Is)
 	form := r.URL.Query()
-	form.Set("name", v.Name)
+	maps.Copy(form, bowlerForm(v.Bowler))
 	r.Problem = cmp.Or(r.Problem, badFilter)
 	return r.Render(view.Page{Title: v.Name, Section: "bowlers", Form: form}, v)
 }
@@ -65,20 +71,39 @@ func showChart(r *Request) error {
 	return route.ErrNoPage
 }
 
-// changeBowler renames a bowler, or merges them into another.
+// changeBowler changes a bowler's name or member number, or merges them into another.
 func changeBowler(r *Request) (string, error) {
 	id, err := route.PathNumber(r.Request)
 	if err != nil {
 		return "", err
 	}
 	if r.PostForm.Has("name") {
-		return view.BowlerPath(id, nil), record.InField("name", r.App.RenameBowler(r.Context(), id, r.PostFormValue("name")))
+		return view.BowlerPath(id, nil), describeBowler(r, id)
 	}
 	into, err := mergeTarget(r)
+	joined := 0
 	if err == nil {
-		_, err = r.App.MergeBowlers(r.Context(), id, into)
+		joined, err = r.App.MergeBowlers(r.Context(), id, into)
 	}
-	return view.BowlerPath(into, nil), record.InField("into_name", err)
+	return view.BowlerPath(into, url.Values{"joined": {strconv.Itoa(joined)}}), record.InField("into_name", err)
+}
+
+func bowlerForm(b record.Bowler) url.Values {
+	return url.Values{"name": {b.Name}, "member": {b.Member}}
+}
+
+func describeBowler(r *Request, id int64) error {
+	b, err := r.App.Bowler(r.Context(), id)
+	if err == nil {
+		err = r.CatchUp(bowlerForm(b))
+	}
+	if r.PostForm.Has("member") {
+		b.Member = r.PostFormValue("member")
+	}
+	if err == nil {
+		_, err = r.App.ChangeBowler(r.Context(), id, new(r.PostFormValue("name")), &b.Member)
+	}
+	return err
 }
 
 // mergeTarget returns the id of the bowler that a form gives by id or by name.
@@ -91,12 +116,4 @@ func mergeTarget(r *Request) (int64, error) {
 		err = record.Invalidf("no bowler is named %.40q: give the name of one who has games", r.PostFormValue("into_name"))
 	}
 	return into.ID, err
-}
-
-func deleteBowler(r *Request) (string, error) {
-	id, err := route.PathNumber(r.Request)
-	if err != nil {
-		return "", err
-	}
-	return "/bowlers?deleted=bowler", r.App.DeleteBowler(r.Context(), id)
 }

@@ -22,5 +22,12 @@ func bowlerTable(r *Request) error {
 	if r.Problem = badFilter; badFilter != nil {
 		table = &view.BowlerTable{Filters: table.Filters}
 	}
+	added, err := r.noteAdded(&table.Notices)
+	if err == nil {
+		table.Notices.Doubts, err = r.App.DoubtsOver(r.Context(), added...)
+	}
+	if err != nil {
+		return err
+	}
 	return r.Render(view.Page{Title: "Bowlers", Section: "bowlers"}, table)
 }

@@ -120,6 +120,9 @@ func startMatch(r *Request) (string, error) {
 // readTeam takes handicaps only while their fields are in sight. Those on a saved team's bench have theirs.
 func readTeam(r *Request, suffix string, setup match.Setup) (team match.Team, err error) {
 	team.Name = r.PostFormValue("team" + suffix)
+	if err := r.askOfFormerNames(r.PostForm["bowler"+suffix]...); err != nil {
+		return team, err
+	}
 	handicapped := r.PostForm.Has("handicapped")
 	var benched []match.Member
 	if handicapped {

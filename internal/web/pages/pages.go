@@ -116,6 +116,9 @@ func (r *Request) SeeOther(path string) error {
 
 // Render draws a page. Its fields hold what was sent, and otherwise what the page gives them.
 func (r *Request) Render(page view.Page, v view.View) error {
+	if q, asked := errors.AsType[question](r.Problem); asked {
+		return r.showQuestion(q, subjectOf(r.URL.Path))
+	}
 	status := http.StatusOK
 	if r.Problem != nil {
 		route.LogFault(cmp.Or(r.Pages.Log, slog.Default()), r.Request, r.Problem)

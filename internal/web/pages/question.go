@@ -31,7 +31,13 @@ func (r *Request) ask(heading, why, goAhead string, others ...view.Answer) error
 func (r *Request) showQuestion(q question, back string) error {
 	q.Sent, q.Back = maps.Clone(r.PostForm), back
 	q.Sent.Del("once")
-	return r.RenderAs(http.StatusConflict, view.Page{Title: q.Heading, Section: "matches"}, q.Question)
+	return r.RenderAs(http.StatusConflict, view.Page{Title: q.Heading}, q.Question)
+}
+
+// subjectOf returns the page of the thing that a form's path is about, such as /bowlers/7 for /bowlers/7/doubts.
+func subjectOf(path string) string {
+	parts := strings.Split(path, "/")
+	return strings.Join(parts[:min(len(parts), 3)], "/")
 }
 
 // askOfResults questions a command that would change a finished game, or end another team's.

@@ -3,7 +3,6 @@ package pages
 import (
 	"cmp"
 	"fmt"
-	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,6 +37,9 @@ func addScores(r *Request) (string, error) {
 	if err == nil {
 		err = r.doubtDate(night.Date)
 	}
+	for i := 0; err == nil && i < len(games); i++ {
+		err = r.askOfFormerNames(games[i].Bowler.Name)
+	}
 	if err == nil {
 		err = r.doubtRepeats(games)
 	}
@@ -47,7 +49,7 @@ func addScores(r *Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	query := url.Values{"rules": {rules.String()}, "saved": {strconv.Itoa(len(games))}}
+	query := addedQuery(games)
 	if games[0].Bowler != games[len(games)-1].Bowler {
 		return "/bowlers?" + query.Encode(), nil
 	}
