@@ -82,7 +82,8 @@ func (t *Tx) changeInMatch(was, g *record.Game) error {
 	if err != nil {
 		return err
 	}
-	if !g.Bowler.Is(was.Bowler) || g.Balls.Rules() != m.Rules || g.Number != was.Number || g.Team != was.Team ||
+	credited := g.Shared() || was.Shared() || !g.Bowler.Is(was.Bowler)
+	if credited && g.TotalOnly || g.Balls.Rules() != m.Rules || g.Number != was.Number || g.Team != was.Team ||
 		g.Date != was.Date || g.Event != was.Event || g.Location != was.Location {
 		return record.Invalid("this game was scored live, so its bowler, team, number, rules, date, event and place are its match's: change them there")
 	}
@@ -92,7 +93,7 @@ func (t *Tx) changeInMatch(was, g *record.Game) error {
 	case g.Balls != was.Balls:
 		_, err = t.do(m.ID, match.Command{Kind: match.Rewrite, GameID: g.ID, Marks: new(g.Balls.String())})
 	}
-	if err == nil && len(g.Credits) > 0 {
+	if err == nil && credited {
 		err = t.creditInMatch(g)
 	}
 	if err == nil && g.Details != was.Details {
@@ -102,18 +103,21 @@ func (t *Tx) changeInMatch(was, g *record.Game) error {
 }
 
 func (t *Tx) creditInMatch(g *record.Game) error {
-	now, _ := t.draft.Said(history.Match, g.ID)
-	var err error
-	for i := 0; err == nil && i < len(g.Credits); i++ {
-		thrower := now.Bowler
-		if now.Shared() {
-			thrower = now.Credits[i]
+	thrower := func(g *record.Game, ball int) record.Bowler {
+		if g.Shared() {
+			return g.Credits[ball]
 		}
-		if !thrower.Is(g.Credits[i]) {
-			_, err = t.do(g.Source.Match, match.Command{Kind: match.Credit, GameID: g.ID, Ball: i + 1, Bowler: g.Credits[i].Name})
+		return g.Bowler
+	}
+	now, _ := t.draft.Said(history.Match, g.ID)
+	for ball := range g.Balls.Rolls() {
+		if b := thrower(g, ball); !b.Is(thrower(&now, ball)) {
+			if _, err := t.do(g.Source.Match, match.Command{Kind: match.Credit, GameID: g.ID, Ball: ball + 1, Bowler: b.Name}); err != nil {
+				return err
+			}
 		}
 	}
-	return err
+	return nil
 }
 
 // describeInMatch gives a game the details in which it differs from its match.

@@ -41,7 +41,7 @@ func TestAGameOverTheAPI(t *testing.T) {
 		{200, `{"marks":"7/ X"}`, `"credits":["Ann","Ann","Bo"]`},
 		{422, `{"marks":"","total":99}`, "a shared game needs its balls"},
 		{200, `{"credits":["Bo","Bo","Bo"]}`, `"bowler":"Bo"`},
-		{200, `{"marks":"","total":0}`, `"rules":"duckpin","complete":true,"total":0,"max":0}`},
+		{200, `{"marks":"","total":0}`, `"rules":"duckpin","complete":true,"total":0,"max":0,`},
 	} {
 		s.expect(step.status, step.want, "PATCH "+game, step.body)
 	}
@@ -60,6 +60,7 @@ func TestALiveGameChangesThroughItsMatch(t *testing.T) {
 	s.expect(200, `"credits":["Cy","Cy","Bo","Bo"]`, game, `{"marks":"7/ 72","credits":["Cy","Cy","Bo","Bo"],"ball":"Comet"}`)
 	s.expect(200, `"marks":"7/ 72"`, "GET /api/v1/matches/"+m.ID, "")
 	s.expect(200, `"credits":["Cy","Bo","Bo"]`, game, `{"marks":"X 72"}`)
+	s.expect(200, `"bowler":"Cy"`, game, `{"credits":["Cy","Cy","Cy"]}`)
 }
 
 func TestStatsOverTheAPI(t *testing.T) {

@@ -108,7 +108,7 @@ func TestCorrectingATypedGame(t *testing.T) {
 	s.submit(page, "score=300&marks=999999999999")
 	s.expect(409, "has gone on", "POST "+page, "was=&score=100")
 	s.expect(422, "already over", "POST "+page, "rules=current-frame&marks=XXXXXXXXXXXX")
-	s.expect(422, "has not come yet", "POST "+page, "marks=X&date=2998-01-01")
+	s.expect(422, "has not come yet", "POST "+page, "marks=XXXXXXXXXXXX&date=2998-01-01")
 	s.submit(page, "rules=tenpin&bowler=Bo&game=2&marks=XXXXXXXXXXXX")
 	s.expect(200, `"bowler":"Bo","bowler_id":2,"game":2,"date":"2999-01-01","notes":"a\nb","rules":"tenpin","marks":"`+perfect, "GET "+api, "")
 	s.expect(200, "The game is deleted", "GET "+s.submit(page+"/delete", ""), "")
