@@ -3,8 +3,6 @@ package app
 import (
 	"context"
 	"fmt"
-	"io"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,27 +13,10 @@ import (
 	"github.com/pinfall/pinfall/internal/sheet"
 )
 
-// columnChoices holds, as its one document, the roles that people have given to headings.
-const (
-	columnChoices = Documents[map[string]sheet.Role]("columns")
-	allChoices    = "chosen"
-)
-
-// ReadFile reads a file for importing, with the roles that its headings were given before.
-// Like [sheet.Load], it may return a reading beside an error.
-func (a *App) ReadFile(ctx context.Context, name string, file io.Reader, options sheet.Options) (_ *sheet.Reading, err error) {
-	options.Formats = a.Formats
-	options.Remembered, err = Query(ctx, a, func(r Reader) (map[string]sheet.Role, error) { return columnChoices.GetOrNone(r, allChoices) })
-	if err != nil {
-		return nil, err
-	}
-	return sheet.Load(name, file, options)
-}
-
 // PlanImport says what [App.Import] would do. It writes nothing, and holds up no writer.
-func (a *App) PlanImport(ctx context.Context, files []*sheet.Reading, edited reconcile.Policy) (*reconcile.Plan, error) {
+func (a *App) PlanImport(ctx context.Context, files []*sheet.Reading, choices reconcile.Choices) (*reconcile.Plan, error) {
 	return Query(ctx, a, func(r Reader) (*reconcile.Plan, error) {
-		return planImport(r, files, reconcile.Choices{Edited: edited})
+		return planImport(r, files, choices)
 	})
 }
 
@@ -50,10 +31,9 @@ func planImport(r Reader, files []*sheet.Reading, choices reconcile.Choices) (*r
 
 // ImportOptions adjust an import.
 type ImportOptions struct {
-	Edited    reconcile.Policy
-	BringBack bool            // the games that were deleted in pinfall
-	Shown     string          // the digest of the plan that the user agreed to, if they were shown one
-	Progress  func(games int) // may be nil
+	reconcile.Choices
+	Shown    string          // the digest of the plan that the user agreed to, if they were shown one
+	Progress func(games int) // may be nil
 }
 
 // An Imported is what an import did.
@@ -71,13 +51,13 @@ func (a *App) Import(ctx context.Context, files []*sheet.Reading, options Import
 		options.Progress = func(int) {}
 	}
 	return Update(ctx, a, func(t *Tx) (done Imported, err error) {
-		if done.Plan, err = planImport(t, files, reconcile.Choices{Edited: options.Edited, BringBack: options.BringBack}); err != nil {
+		if done.Plan, err = planImport(t, files, options.Choices); err != nil {
 			return done, err
 		}
 		if options.Shown != "" && options.Shown != done.Digest() {
 			return done, ErrNotAsShown
 		}
-		if err := t.rememberChoices(files); err != nil || !done.Stores() {
+		if err := t.RememberColumns(files...); err != nil || !done.Stores() {
 			return done, err
 		}
 		var names []string
@@ -88,6 +68,9 @@ func (a *App) Import(ctx context.Context, files []*sheet.Reading, options Import
 		if err := t.AddImport(&im); err != nil {
 			return done, err
 		}
+		if err := t.keepChoices(im.ID, done.Files); err != nil {
+			return done, err
+		}
 		w, err := t.importWriter()
 		if err != nil {
 			return done, err
@@ -95,26 +78,6 @@ func (a *App) Import(ctx context.Context, files []*sheet.Reading, options Import
 		done.ID = im.ID
 		return done, done.Apply(im.ID, w, options.Progress)
 	})
-}
-
-func (t *Tx) rememberChoices(files []*sheet.Reading) error {
-	chosen := map[string]sheet.Role{}
-	for _, file := range files {
-		maps.Copy(chosen, file.Choices())
-	}
-	if len(chosen) == 0 {
-		return nil
-	}
-	earlier, err := columnChoices.GetOrNone(t, allChoices)
-	if err != nil {
-		return err
-	}
-	for heading, role := range earlier {
-		if chosen[heading] == "" {
-			chosen[heading] = role
-		}
-	}
-	return columnChoices.Put(t, allChoices, chosen)
 }
 
 // Imports returns the imports that can be taken back, newest first.
@@ -135,6 +98,9 @@ func (a *App) UndoImport(ctx context.Context, id int64) (reconcile.TakenBack, er
 			return counts, err
 		}
 		if err := t.deleteJournal(id); err != nil {
+			return counts, err
+		}
+		if err := keptChoices.Delete(t, journalPrefix(id)); err != nil {
 			return counts, err
 		}
 		return counts, t.DeleteImport(id)

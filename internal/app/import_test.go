@@ -10,6 +10,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/match"
+	"github.com/pinfall/pinfall/internal/reconcile"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/sheet/formats"
@@ -35,7 +36,8 @@ func TestARowIsImportedOnce(t *testing.T) {
 	added("a.csv", file, "Ann", 3)
 	added("elsewhere/a.csv", file+"3/14/2026,150\n", "ANN", 1)
 	added("b.csv", file, "Ann", 0)
-	added("a.csv", file, "Bo", 3)
+	bos := must(sheet.Load("a.csv", strings.NewReader(file), sheet.Options{Formats: formats.All, Bowler: "Bo"}))
+	must(s.Import(ctx, []*sheet.Reading{bos}, app.ImportOptions{Choices: reconcile.Choices{Edited: reconcile.Add}}))
 
 	ann := must(s.ChangeGame(ctx, allGames(s)[0].ID, func(g *record.Game) error { return g.SetTotal(151) })).Bowler.ID
 	check(t, s.RenameBowler(ctx, ann, "Anne"))
@@ -85,4 +87,15 @@ func TestATapWaitsForAnotherProgramsImport(t *testing.T) {
 	if err := <-tapped; err != nil || len(allGames(server)) != 2001 {
 		t.Errorf("%v, with %d games", err, len(allGames(server)))
 	}
+}
+
+func TestAnExportTooLargeToImportIsRefusedAtOnce(t *testing.T) {
+	s := open(t)
+	importText(s, "a", "Date,G1,G2\n2026-03-07,101,102\n2026-03-14,103,104\n2026-03-21,105,106", "Ann")
+	format := must(s.Formats.Named("csv"))
+	format.MostGames = 5
+	if _, err := s.Export(t.Context(), format, record.Filter{}); err == nil || !strings.Contains(err.Error(), "too many games") {
+		t.Error(err)
+	}
+	must(s.Export(t.Context(), format, record.Filter{From: "2026-03-14"}))
 }

@@ -24,7 +24,7 @@ import (
 type importCommand struct {
 	db              *database
 	options         sheet.Options
-	edited          reconcile.Policy
+	choices         reconcile.Choices
 	format          string
 	skipBad, dryRun bool
 	list            bool
@@ -38,7 +38,8 @@ func newImportCommand() *cobra.Command {
 		Short: "Store the games of text, CSV, XLSX, JSON or PinPal files",
 		Long: `Check every game in the files, say how they were read, and store what is new.
 If a row is bad, nothing is stored. When a sheet comes again, its new rows are
-added and its edited rows change their games. --dry-run shows all of that first.
+added, its edited rows change their games, and the choices made for it still
+hold. --dry-run shows all of that first.
 
 A table is known by its headers:
   the game in one cell   marks, frames, rolls or balls
@@ -64,9 +65,10 @@ Any other text is a game a line. The file - is standard input.`,
 	rulesFlag(cmd, &c.options.Rules, "the rule set `NAME` for rows that name none (default tenpin)")
 	choiceFlags(cmd, &c.options.Choices)
 	parsedFlag(cmd, &c.options.TabNames, "tabs", "`WHAT` the tabs' names are: bowler or event", sheet.ParseTabNames, "bowler", "event")
-	parsedFlag(cmd, &c.edited, "changed", "`WHAT` to do with the game of an edited row: update, keep or add (default update)", reconcile.ParsePolicy, "update", "keep", "add")
+	parsedFlag(cmd, &c.choices.Edited, "changed", "`WHAT` to do with the game of an edited row: update, keep or add (default update)", reconcile.ParsePolicy, "update", "keep", "add")
 	formatFlag(cmd, &c.format, "text", "json")
 	cmd.Flags().BoolVar(&c.skipBad, "skip-bad", false, "store the good rows even if some are bad")
+	cmd.Flags().BoolVar(&c.choices.BringBack, "bring-back", false, "bring back the games of rows that were deleted in pinfall")
 	cmd.Flags().BoolVar(&c.dryRun, "dry-run", false, "say what would happen, and store nothing")
 	cmd.Flags().BoolVar(&c.list, "list", false, "list past imports")
 	cmd.Flags().Int64Var(&c.undo, "undo", 0, "take back the import numbered `N`")
@@ -85,7 +87,7 @@ func (c *importCommand) run(cmd *cobra.Command, paths []string) error {
 		return c.db.change(cmd.Context(), func(s storage) error {
 			undone, err := s.UndoImport(cmd.Context(), c.undo)
 			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "Took back %s.\n", view.TakenBack(undone.Deleted, undone.Restored))
+				fmt.Fprintf(cmd.OutOrStdout(), "%s\n", view.TakenBack(undone))
 			}
 			return err
 		})
@@ -110,6 +112,7 @@ func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
 	if c.db.exists() { // file and history are then held together, and room for as much again would double that
 		defer debug.SetGCPercent(debug.SetGCPercent(25))
 	}
+	c.options.RulesChosen = cmd.Flags().Changed("rules")
 	var files []*sheet.Reading
 	var done app.Imported
 	games, refused := 0, 0
@@ -121,7 +124,7 @@ func (c *importCommand) importFiles(cmd *cobra.Command, paths []string) error {
 			games, refused = games+len(file.Games), refused+file.Refused
 		}
 		if c.dryRun || refused > 0 && !c.skipBad {
-			done.Plan, err = s.PlanImport(cmd.Context(), files, c.edited)
+			done.Plan, err = s.PlanImport(cmd.Context(), files, c.choices)
 		}
 		return err
 	})
@@ -184,7 +187,7 @@ func (c *importCommand) store(cmd *cobra.Command, files []*sheet.Reading, games 
 	defer stop()
 	err := c.db.create(ctx, func(s storage) (err error) {
 		bar := newProgress(cmd.ErrOrStderr(), "Storing", int64(games), 20_000)
-		done, err = s.Import(ctx, files, app.ImportOptions{Edited: c.edited, Progress: func(games int) {
+		done, err = s.Import(ctx, files, app.ImportOptions{Choices: c.choices, Progress: func(games int) {
 			if games%1024 == 0 {
 				_ = bar.Set(games) // a bar that cannot be drawn does no harm
 			}

@@ -48,6 +48,9 @@ func printRemarks(w io.Writer, file *reconcile.File) {
 			fmt.Fprintf(w, "%s: %s\n", remark.In(file.Name), printable(remark.Text))
 		}
 	}
+	if file.AllEdited != "" {
+		fmt.Fprintf(w, "%s: %s; --changed add would make them new games\n", file.Name, printable(file.AllEdited))
+	}
 	if i := slices.IndexFunc(file.Bad, sheet.Remark.NeedsBowler); i >= 0 {
 		fmt.Fprintf(w, "%s: no bowler is named for %s, from this one on: give --bowler NAME, or --column HEADER=bowler for the column of names\n",
 			file.Bad[i].In(file.Name), view.Count(file.Unnamed, "game"))
@@ -64,6 +67,9 @@ func (c *importCommand) printSummary(out io.Writer, done app.Imported) {
 	}
 	fmt.Fprintf(out, "%s %sadded (%d unfinished)%s, %d already there, %d refused.\n",
 		view.Count(done.New, "game"), would, done.Unfinished, changed, done.AlreadyThere, done.Refused)
+	if done.StayDeleted > 0 {
+		fmt.Fprintf(out, "Deleted in pinfall, and left so: %s. --bring-back restores such games.\n", view.Count(done.StayDeleted, "game"))
+	}
 	if done.ID != 0 {
 		fmt.Fprintf(out, "This is import %d; --undo %[1]d takes it back.\n", done.ID)
 	}
@@ -141,6 +147,9 @@ func printBowlers(out io.Writer, colours palette, bowlers []*reconcile.Bowler) {
 		fmt.Fprintf(out, "and %d more, which --format json lists\n", len(bowlers)-most)
 	}
 	for _, b := range bowlers {
+		if b.Given != "" {
+			fmt.Fprintln(out, printable(view.TakenFor(b)))
+		}
 		if b.Nearly != "" {
 			fmt.Fprintf(out, "%q is a new name, and nearly %q. If they are one bowler, correct the sheet and import it again.\n", b.Name, b.Nearly)
 		}

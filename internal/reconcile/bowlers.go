@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 )
@@ -28,6 +29,9 @@ type Bowler struct {
 	IsNew  bool   `json:"new_name"`
 	Nearly string `json:"nearly,omitzero"`   // another bowler's name, of which a new one may be a slip
 	Given  string `json:"given_as,omitzero"` // another name in the file that was taken for them
+
+	// What they have bowled already, if that is so, to tell whether they are the one meant.
+	Stored, StoredAverage int `json:"-"`
 
 	games, pins, average, high int
 }
@@ -76,6 +80,11 @@ func (p *Plan) count(m *memory) {
 			}
 		}
 	}
+	for id, b := range byID {
+		if b.Given != "" && id > 0 {
+			b.countStored(m, id)
+		}
+	}
 	pointOutSlips(p.Bowlers, m.Names)
 	slices.SortFunc(p.Bowlers, func(a, b *Bowler) int { return strings.Compare(m.keys.Of(a.Name), m.keys.Of(b.Name)) })
 }
@@ -91,6 +100,16 @@ func (b *Bowler) count(e *sheet.Entry, state State, shared bool) {
 		b.games, b.pins, b.high = b.games+1, b.pins+e.Total(), max(b.high, e.Total())
 		b.average = b.pins / b.games
 		b.Average, b.High = &b.average, &b.high
+	}
+}
+
+func (b *Bowler) countStored(m *memory, id int64) {
+	pins := 0
+	for g, err := range m.Games(history.Query{BowlerID: id}) {
+		if m.err = cmp.Or(m.err, err); err == nil && g.Deleted.IsZero() && g.Complete() && !g.Shared() {
+			b.Stored, pins = b.Stored+1, pins+g.Total()
+			b.StoredAverage = pins / b.Stored
+		}
 	}
 }
 

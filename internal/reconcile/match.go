@@ -39,7 +39,7 @@ func (f *matcher) match(policy Policy) {
 		return
 	}
 	f.pairByDigest()
-	found := f.findSheets()
+	found := f.findSheets(policy)
 	each := func(least likeness, pass func(*knownSheet)) {
 		for _, s := range f.sheets {
 			if found[s] >= least {
@@ -54,6 +54,7 @@ func (f *matcher) match(policy Policy) {
 		each(related, func(s *knownSheet) { f.pairEdited(s, score) })
 		each(related, func(s *knownSheet) { f.pairEdited(s, date|week) })
 		each(related, func(s *knownSheet) { f.pairEdited(s, bowler) })
+		f.sayIfAllEdited()
 	}
 	each(sameSheet, func(s *knownSheet) {
 		if f.file.sheet == nil || len(s.rows) > len(f.file.sheet.rows) {

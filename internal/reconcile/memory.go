@@ -67,7 +67,8 @@ type row struct {
 type knownSheet struct {
 	name    string
 	rows    []*row
-	known   factSet // that some row has
+	known   factSet  // that some row has
+	rules   []string // that its rows have
 	format1 *Import
 }
 
@@ -112,6 +113,9 @@ func (m *memory) recall() error {
 				spellings[e.bowler] = cmp.Or(spellings[e.bowler], strings.Clone(e.bowler))
 				r := m.remember(s, e.id, m.fingerprint(e.words), im.ID)
 				r.bowler, r.exported, r.guessed, r.orphan = spellings[e.bowler], e.kind == exportedEntry, e.kind == guessedEntry, !standing[e.origin]
+				if !slices.Contains(s.rules, e.rules) {
+					s.rules = append(s.rules, strings.Clone(e.rules))
+				}
 			case e.kind == goneEntry && m.rowIn(s, e.id) != nil:
 				m.rowIn(s, e.id).gone = true
 			}

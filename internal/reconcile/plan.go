@@ -66,6 +66,8 @@ type File struct {
 	*sheet.Reading
 	Outcomes []Outcome      // one for each of the Games
 	Remarks  []sheet.Remark // on how it stands to the history
+	// AllEdited says so if it is an earlier sheet with every name or date changed, which its user may not expect.
+	AllEdited string
 
 	first    int // its first game's place among those of all the files
 	sheet    *knownSheet
@@ -73,6 +75,9 @@ type File struct {
 	repeats  []*knownSheet // all of whose other rows it has
 	lastText string
 }
+
+// Sheet returns the name by which a [Recogniser] will know the file.
+func (f *File) Sheet() string { return f.sheet.name }
 
 // A State says what a row is to the history.
 type State uint8
@@ -150,10 +155,7 @@ func NewPlan(stored Stored, readings []*sheet.Reading, choices Choices) (*Plan, 
 
 func (f *matcher) plan(p *Plan, policy Policy, moreFollow bool) {
 	if len(f.sheets) > 0 || moreFollow {
-		f.facts = make([]fingerprint, len(f.file.Games))
-		for i, e := range f.file.Games {
-			f.facts[i] = f.fingerprint(wordsOf(new(e.Game())))
-		}
+		f.takeFingerprints()
 		f.match(policy)
 	}
 	for _, r := range f.file.vanished {
@@ -175,6 +177,13 @@ func (f *matcher) plan(p *Plan, policy Policy, moreFollow bool) {
 	}
 	if moreFollow {
 		f.anticipate(p)
+	}
+}
+
+func (f *matcher) takeFingerprints() {
+	f.facts = make([]fingerprint, len(f.file.Games))
+	for i, e := range f.file.Games {
+		f.facts[i] = f.fingerprint(wordsOf(new(e.Game())))
 	}
 }
 

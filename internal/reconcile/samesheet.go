@@ -1,11 +1,9 @@
 package reconcile
 
 import (
+	"fmt"
+	"maps"
 	"slices"
-	"strings"
-
-	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/sheet"
 )
 
 // A likeness is how a file stands to a sheet that is known.
@@ -101,20 +99,20 @@ func isResorted(found, sheetLength, fileLength int) bool {
 
 // likenessTo asks, of the sheet as it stood at each of its imports, whether most of its rows are still in the file.
 func (f *matcher) likenessTo(s *knownSheet) likeness {
-	rows, by := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone }), f.identity(s)
+	rows, by := s.present(), f.identity(s)
 	count := 0
 	for i, found := range f.tally(by).stillIn(rows, by, len(f.facts)) {
 		if found {
 			count++
 		}
-		if atEnd := i+1 == len(rows) || rows[i+1].since != rows[i].since; atEnd && 2*count > i+1 {
+		if atEnd := i+1 == len(rows) || rows[i+1].since != rows[i].since; atEnd && isMost(count, i+1) {
 			return sameSheet
 		}
 	}
 	switch {
 	case count >= enough && 2*count == len(rows):
 		return related
-	case count < min(enough, len(f.facts)) || 2*count <= len(f.facts) || count < enough && s.format1 == nil:
+	case count < min(enough, len(f.facts)) || !isMost(count, len(f.facts)) || count < enough && s.format1 == nil:
 		return unrelated
 	case s.format1 != nil: // which may have been of several files
 		return related
@@ -122,55 +120,50 @@ func (f *matcher) likenessTo(s *knownSheet) likeness {
 	return excerpt
 }
 
-// likenessIfAllEdited looks for a sheet whose every name or date has changed. Names that have only
-// gained a part, as from a column of surnames, and dates filled down leave it the same sheet. Anything else is worth a note.
-func (f *matcher) likenessIfAllEdited(s *knownSheet) likeness {
-	for _, edited := range []factSet{bowler, date} {
+// isAllEdited looks for a sheet whose every name, or every date, has changed.
+func (f *matcher) isAllEdited(s *knownSheet) bool {
+	rows := s.present()
+	return slices.ContainsFunc([]factSet{bowler, date}, func(edited factSet) bool {
 		by := f.identity(s) &^ edited
 		if by == f.identity(s) {
-			continue
+			return false
 		}
-		found := slices.DeleteFunc(f.tally(by).stillIn(s.rows, by, len(f.facts)), func(found bool) bool { return !found })
-		if len(found) < enough || 2*len(found) <= len(s.rows) {
-			continue
-		}
-		if edited == bowler && f.extendsNamesOf(s) || edited == date && f.fillsDatesOf(s) {
-			return sameSheet
-		}
-		f.file.notef(sheet.Place{}, "%d games have the scores of an earlier import under other %s, and count as new: if they are the same games, take that import back first",
-			len(found), map[factSet]string{bowler: "names", date: "dates"}[edited])
-		break
-	}
-	return unrelated
+		found := len(slices.DeleteFunc(f.tally(by).stillIn(rows, by, len(f.facts)), func(found bool) bool { return !found }))
+		return found >= enough && isMost(found, len(rows))
+	})
 }
 
-// extendsNamesOf reports whether each name in a sheet is the start or the end of one in the file.
-func (f *matcher) extendsNamesOf(s *knownSheet) bool {
-	parts, seen := map[string]bool{}, map[string]bool{}
-	for _, e := range f.file.Games {
-		if seen[e.Bowler] {
-			continue
-		}
-		seen[e.Bowler] = true
-		words := strings.Fields(e.Bowler)
-		for i := range words {
-			for _, part := range [][]string{words[:i+1], words[i:]} {
-				parts[record.Key(strings.Join(part, " "))] = true
-			}
-		}
-	}
-	return !slices.ContainsFunc(s.rows, func(r *row) bool { return !r.gone && !parts[f.keys.Of(r.bowler)] })
+func isMost(part, whole int) bool { return 2*part > whole }
+
+// present returns the rows that have not left a sheet.
+func (s *knownSheet) present() []*row {
+	return slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone })
 }
 
-// fillsDatesOf reports whether most of those rows of a sheet that had a date are still in the file.
-func (f *matcher) fillsDatesOf(s *knownSheet) bool {
-	dated := slices.DeleteFunc(slices.Clone(s.rows), func(r *row) bool { return r.gone || r.facts.known()&date == 0 })
-	found := f.tally(f.identity(s)).stillIn(dated, f.identity(s), len(f.facts))
-	return 2*len(slices.DeleteFunc(found, func(found bool) bool { return !found })) > len(dated)
+// sayIfAllEdited goes by the rows as they were paired. A date that was only filled in has not moved.
+func (f *matcher) sayIfAllEdited() {
+	paired, renamed, moved, example := 0, 0, 0, 0
+	for i, o := range f.file.Outcomes {
+		if o.row == nil {
+			continue
+		}
+		if paired++; o.renamed {
+			renamed, example = renamed+1, i
+		}
+		if o.row.facts.differs(&f.facts[i])&o.row.facts.known()&f.facts[i].known()&date != 0 {
+			moved++
+		}
+	}
+	if renamed >= enough && isMost(renamed, paired) {
+		f.file.AllEdited = fmt.Sprintf("it has the scores of an earlier import under other names (%.40s for %.40s), so %d rows count as edited",
+			f.file.Games[example].Bowler, f.file.Outcomes[example].row.bowler, renamed)
+	} else if moved >= enough && isMost(moved, paired) {
+		f.file.AllEdited = fmt.Sprintf("it has the scores of an earlier import under other dates, so %d rows count as edited", moved)
+	}
 }
 
 // findSheets returns how the file stands to each known sheet.
-func (f *matcher) findSheets() map[*knownSheet]likeness {
+func (f *matcher) findSheets(policy Policy) map[*knownSheet]likeness {
 	found, format1Files := map[*knownSheet]likeness{}, map[string]bool{}
 	for _, s := range f.sheets {
 		if found[s] = f.likenessTo(s); found[s] == sameSheet && s.format1 != nil {
@@ -182,9 +175,13 @@ func (f *matcher) findSheets() map[*knownSheet]likeness {
 			found[s] = max(found[s], related)
 		}
 	}
-	for _, s := range f.sheets {
-		if found[s] == unrelated {
-			found[s] = f.likenessIfAllEdited(s)
+	edited := sameSheet
+	if slices.Contains(slices.Collect(maps.Values(found)), sameSheet) { // then the file may only have a part of it
+		edited = related
+	}
+	for _, s := range slices.Backward(f.sheets) {
+		if found[s] == unrelated && f.isAllEdited(s) && policy != Add {
+			found[s], edited = edited, related
 		}
 	}
 	f.tallies = nil

@@ -13,10 +13,11 @@ import (
 type Options struct {
 	Formats Formats
 	Choices
-	Bowler   string // of rows that name none
-	Rules    pinfall.Rules
-	Dates    DateOrder
-	TabNames TabNames
+	Bowler      string // of rows that name none
+	Rules       pinfall.Rules
+	RulesChosen bool // so even tenpin overrules [Choices.Kept]
+	Dates       DateOrder
+	TabNames    TabNames
 
 	// KeepUnbowled gives entries for absences, vacancies and blank games, in place of notes.
 	KeepUnbowled bool
@@ -33,6 +34,8 @@ type Choices struct {
 
 	// Remembered are the [Reading.Choices] of earlier files. Columns overrule them.
 	Remembered map[string]Role
+	// Kept are those made when this sheet came before. Any made now overrule them.
+	Kept Kept
 }
 
 func (c *Choices) choosesTab(name string) bool {

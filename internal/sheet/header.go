@@ -114,7 +114,7 @@ func (s *Scanner) newHeader(line Line, above [2]Line) *header {
 		}
 	}
 	h.readAmongNeighbours()
-	if len(s.Columns)+len(s.Remembered) > 0 {
+	if len(s.Columns)+len(s.Remembered)+len(s.Kept.Columns) > 0 {
 		h.choose(s.Choices)
 	}
 	if h.has(Rules) {
@@ -223,11 +223,13 @@ func (h *header) choose(choices Choices) {
 			hd.meaning, hd.remembered = role.meaning(), true
 		}
 	}
-	for name, role := range choices.Columns {
-		for _, hd := range h.called(name) {
-			chosen := role.meaning()
-			chosen.week, chosen.date = hd.week, hd.date
-			hd.meaning, hd.remembered = chosen, false
+	for i, roles := range []map[string]Role{choices.Kept.Columns, choices.Columns} {
+		for name, role := range roles {
+			for _, hd := range h.called(name) {
+				chosen := role.meaning()
+				chosen.week, chosen.date = hd.week, hd.date
+				hd.meaning, hd.remembered = chosen, i == 0
+			}
 		}
 	}
 	for _, hd := range h.headings { // a choice made now takes the place of a remembered one

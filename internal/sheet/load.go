@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -49,9 +50,19 @@ func (l *loader) load(r io.Reader) (err error) {
 	if l.Options.Bowler, err = record.CleanText("name", l.Options.Bowler); err != nil {
 		return record.InField("bowler", err)
 	}
+	if gained := l.Options.recall(); gained != nil {
+		l.note(Remark{Text: "as when this sheet was last imported, it is read with " + strings.Join(gained, ", ")})
+	}
+	l.Kept, l.Options.Rows = l.Options.keep(), maps.Collect(maps.All(l.Options.Rows)) // to which the kept ones are added
 	scanner := Scanner{
 		Formats: l.Options.Formats, Choices: l.Options.Choices, Parser: pinfall.Parser{Rules: l.Options.Rules}, KeepUnbowled: l.Options.KeepUnbowled,
-		Row: l.add, Note: l.note, Tab: func(tab TabReading) { l.Tabs = append(l.Tabs, tab) },
+		Row: l.add, Note: l.note, rowsChosen: l.Kept.Rows,
+	}
+	scanner.Tab = func(tab TabReading) {
+		if wanted, chosen := scanner.tabChoice(tab.Name); chosen {
+			l.Kept.Tabs[tab.Name] = wanted
+		}
+		l.Tabs = append(l.Tabs, tab)
 	}
 	if err := scanner.Scan(r); err != nil {
 		return err

@@ -15,6 +15,7 @@ type Reading struct {
 	Games []*Entry     // in the file's order
 	Bad   []Remark     // a row once, in order
 	Notes []Remark
+	Kept  Kept // for when the sheet comes again
 
 	Refused  int    // games, of which a row may have several
 	Unnamed  int    // those of them that lack only a bowler, which [Options] can give

@@ -55,7 +55,7 @@ func (l *loader) judgeTabs() (kept [][]*Entry) {
 	slices.SortStableFunc(tabs, func(a, b tabCase) int { return len(b.games) - len(a.games) })
 	dropped := map[string]bool{}
 	for _, tab := range tabs {
-		if tab.PassedOver == "" && l.Options.Tabs == nil {
+		if tab.PassedOver == "" && !l.Kept.Tabs[tab.Name] {
 			tab.PassedOver = judge(book().summaryTabs, tab)
 		}
 		if dropped[tab.Name] = tab.PassedOver != ""; dropped[tab.Name] {

@@ -11,7 +11,10 @@ func (d *draft) inDoubt() (first *heading, filled cells, ok bool) {
 }
 
 // isOneOfSeveral reports whether the tab may be a mere summary of others, so that less evidence will do.
-func (d *draft) isOneOfSeveral() bool { return d.sheet != "" && !d.choosesTab(d.Name) }
+func (d *draft) isOneOfSeveral() bool {
+	wanted, _ := d.tabChoice(d.Name)
+	return d.sheet != "" && !wanted
+}
 
 // onlyTotals reports whether there are columns of games, all with a heading as vague as "Total".
 func (h *header) onlyTotals() bool {

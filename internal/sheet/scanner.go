@@ -28,6 +28,9 @@ type Scanner struct {
 	// Tab is called after each tab, read or not. It may be nil.
 	Tab func(TabReading)
 
+	rowsSeen   map[string]int
+	rowsChosen map[string]bool // as [Kept.Rows]
+
 	meanings memo[meaning]
 	dates    memo[date]
 	names    memo[writtenName]
@@ -37,6 +40,7 @@ type Scanner struct {
 
 // Scan reads a file. Its error is about the file as a whole; a bad game is a [Row].
 func (s Scanner) Scan(file io.Reader) error {
+	s.rowsSeen = map[string]int{}
 	r := bufio.NewReaderSize(file, startSize)
 	var start []byte
 	if !s.Typed {
@@ -51,9 +55,15 @@ func (s Scanner) Scan(file io.Reader) error {
 
 // Emit is how a format hands on a game that it has read by itself.
 func (s *Scanner) Emit(row *Row) error {
-	if s.leftOut(row.Place) {
+	if s.leftOut(row.Place, func() []string {
+		return []string{row.Bowler.Name, row.Date, row.Text, itoa(row.Number), itoa(row.Total())}
+	}) {
 		return nil
 	}
+	return s.emit(row)
+}
+
+func (s *Scanner) emit(row *Row) error {
 	if name := row.Bowler.Name; name != "" {
 		var err error
 		if row.ID == "" {
@@ -64,15 +74,6 @@ func (s *Scanner) Emit(row *Row) error {
 		row.Err = cmp.Or(row.Err, err)
 	}
 	return s.Row(row)
-}
-
-// leftOut reports, with a note, whether the user chose not to have a row read.
-func (s *Scanner) leftOut(at Place) bool {
-	wanted, chosen := s.Rows[at]
-	if chosen && !wanted {
-		s.passOver(at, "you left it out")
-	}
-	return chosen && !wanted
 }
 
 // Notef is how a format remarks on a place.

@@ -104,11 +104,14 @@ type tabReader struct {
 func (r *tabReader) at(line int) Place { return Place{r.sheet, line} }
 
 func (r *tabReader) read() error {
-	switch chosen := r.choosesTab(r.Name); {
-	case r.Workbook && r.Tabs != nil && !chosen:
+	switch wanted, chosen := r.tabChoice(r.Name); {
+	case r.Workbook && chosen && !wanted && r.Tabs == nil:
+		r.reading.PassedOver = "it was left out last time"
+		return nil
+	case r.Workbook && chosen && !wanted:
 		r.reading.PassedOver = "it was not chosen"
 		return nil
-	case r.Hidden && !chosen:
+	case r.Hidden && !wanted:
 		r.reading.PassedOver = "it is hidden"
 		return nil
 	}

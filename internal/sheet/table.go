@@ -138,7 +138,7 @@ func (t *table) readLine(line Line) error {
 		name = t.name(line)
 	}
 	switch {
-	case t.leftOut(at):
+	case t.leftOut(at, func() []string { return t.says(line) }):
 		return nil
 	case line.Err != nil:
 		return t.Row(&Row{Place: at, Err: line.Err})
@@ -164,6 +164,16 @@ func (t *table) readLine(line Line) error {
 		return t.readSeries(line)
 	}
 	return t.readGame(line)
+}
+
+// says returns what tells a row from others, and stays as it is when columns or weeks are added.
+func (t *table) says(line Line) []string {
+	const night = 3 // games
+	cells := []string{t.name(line), t.date.in(line.Cells), t.week.in(line.Cells), t.number.in(line.Cells)}
+	for _, hd := range t.gameCells[:min(len(t.gameCells), night)] {
+		cells = append(cells, hd.in(line.Cells))
+	}
+	return cells
 }
 
 // continuesRowAbove reports whether a line has no games but those of merged cells that began above it.
@@ -193,5 +203,5 @@ func (t *table) emit(line Line, s score) error {
 		t.doubt = ""
 	}
 	t.reading.formula = cmp.Or(t.reading.formula, line.extra(t.gameCells[0].column).Formula)
-	return t.Emit(&t.row)
+	return t.Scanner.emit(&t.row)
 }

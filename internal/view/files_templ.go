@@ -133,7 +133,7 @@ func (f Files) Draw(p Page) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if f.TakenBack != "" {
-				templ_7745c5c3_Err = Done(f.TakenBack+" taken back.").Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Done(f.TakenBack).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -78,12 +78,12 @@ func (p *Preview) Show(plan *reconcile.Plan, form url.Values) {
 	p.Plan, p.Digest = plan, plan.Digest()
 	p.Bowlers = newPaged(plan.Bowlers, "bowlers", bowlers, form)
 	for _, b := range plan.Bowlers {
-		if b.Nearly != "" && len(p.Slips) < 10 {
+		if b.Nearly+b.Given != "" && len(p.Slips) < 10 {
 			p.Slips = append(p.Slips, b)
 		}
 	}
 	p.ShowRows(func(i int) (change string, shown bool) {
-		return file.Outcomes[i].Change, file.Outcomes[i].State != reconcile.Known
+		return file.Outcomes[i].Change, file.Outcomes[i].State <= reconcile.Changed
 	}, file.Remarks, form)
 }
 
@@ -194,10 +194,22 @@ func GameInBrief(e *sheet.Entry) string {
 	return strings.Join(parts, ", ")
 }
 
-// TakenBack says what went with an import, such as "3 games and the changes to 1 game".
-func TakenBack(deleted, restored int) string {
-	if restored == 0 {
-		return Count(deleted, "game")
+// TakenBack says what went with an import, such as "Took back 3 games and the changes to 1 game."
+func TakenBack(counts reconcile.TakenBack) string {
+	text := "Took back " + Count(counts.Deleted, "game")
+	if counts.Restored > 0 {
+		text += " and the changes to " + Count(counts.Restored, "game")
 	}
-	return Count(deleted, "game") + " and the changes to " + Count(restored, "game")
+	if counts.Kept > 0 {
+		text += ". Kept " + Count(counts.Kept, "game") + " that another source has too"
+	}
+	return text + "."
+}
+
+// TakenFor says whom a name in a file was taken for.
+func TakenFor(b *reconcile.Bowler) string {
+	if b.Stored == 0 {
+		return fmt.Sprintf("“%s” is taken for %s.", b.Given, b.Name)
+	}
+	return fmt.Sprintf("“%s” is taken for %s (%s, average %d).", b.Given, b.Name, Count(b.Stored, "game"), b.StoredAverage)
 }

@@ -84,7 +84,7 @@ func TestUploads(t *testing.T) {
 	s.expect(200, "No games yet", "GET /bowlers", "")
 	s.expect(200, "1 game added", "GET "+s.submit(preview, "bowler=Ann&dates=dmy&skip_bad=1"), "")
 	s.expect(200, "Ann,2026-04-03,,,,tenpin,,150,", "GET /export", "")
-	s.expect(200, "1 game taken back", "GET "+s.submit("/imports/1/undo", ""), "")
+	s.expect(200, "Took back 1 game", "GET "+s.submit("/imports/1/undo", ""), "")
 	s.expect(404, "no longer kept", "GET "+preview, "")
 	if a := s.upload("big.csv", strings.Repeat("#", 32<<20+1)); a.status != 413 {
 		t.Errorf("a file past the limit got %d", a.status)

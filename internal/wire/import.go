@@ -20,11 +20,12 @@ type Import struct {
 
 // An ImportedFile is the reading of one file.
 type ImportedFile struct {
-	Name    string             `json:"file"`
-	Tabs    []sheet.TabReading `json:"tabs"`
-	Refused []sheet.Remark     `json:"refused"`
-	Notes   []sheet.Remark     `json:"notes"`
-	Changes []sheet.Remark     `json:"changes"`
+	Name      string             `json:"file"`
+	Tabs      []sheet.TabReading `json:"tabs"`
+	Refused   []sheet.Remark     `json:"refused"`
+	Notes     []sheet.Remark     `json:"notes"`
+	Changes   []sheet.Remark     `json:"changes"`
+	AllEdited string             `json:"all_edited,omitzero"`
 }
 
 // NewImport describes a plan, with the id of its import if it made one.
@@ -37,7 +38,7 @@ func NewImport(plan *reconcile.Plan, id int64, stored bool) Import {
 				changes = append(changes, sheet.Remark{Place: f.Games[i].Place, Text: o.Change})
 			}
 		}
-		im.Files = append(im.Files, ImportedFile{f.Name, neverNull(f.Tabs), neverNull(f.Bad), neverNull(slices.Concat(f.Notes, f.Remarks)), neverNull(changes)})
+		im.Files = append(im.Files, ImportedFile{f.Name, neverNull(f.Tabs), neverNull(f.Bad), neverNull(slices.Concat(f.Notes, f.Remarks)), neverNull(changes), f.AllEdited})
 	}
 	return im
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/reconcile"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
@@ -36,7 +37,7 @@ func showFiles(r *Request) error {
 		v.Imports = append(v.Imports, view.PastImport{ID: past.ID, Files: past.Files, Time: past.Time, Games: past.Games})
 	}
 	if r.URL.Query().Has("removed") {
-		v.TakenBack = view.TakenBack(count("removed"), count("restored"))
+		v.TakenBack = view.TakenBack(reconcile.TakenBack{Deleted: count("removed"), Restored: count("restored"), Kept: count("kept")})
 	}
 	return r.Render(view.Page{Title: "Files", Section: "files"}, v)
 }
@@ -47,7 +48,7 @@ func undoImport(r *Request) (string, error) {
 		return "", err
 	}
 	undone, err := r.App.UndoImport(r.Context(), id)
-	return fmt.Sprintf("/files?removed=%d&restored=%d", undone.Deleted, undone.Restored), err
+	return fmt.Sprintf("/files?removed=%d&restored=%d&kept=%d", undone.Deleted, undone.Restored, undone.Kept), err
 }
 
 func export(r *Request) error {

@@ -23,11 +23,11 @@ func previewUpload(r *Request) error {
 	}
 	v := &view.Preview{Known: known[:min(len(known), 200)]}
 	err = ReadUpload(r, v, r.App.ReadFile, func(reading *sheet.Reading) error {
-		edited, err := readPolicy(r.Form)
+		choices, err := readPolicy(r.Form)
 		if err != nil {
 			return err
 		}
-		plan, err := r.App.PlanImport(r.Context(), []*sheet.Reading{reading}, edited)
+		plan, err := r.App.PlanImport(r.Context(), []*sheet.Reading{reading}, choices)
 		if err == nil {
 			v.Show(plan, r.Form)
 		}
@@ -58,6 +58,7 @@ func ReadUpload(r *Request, v *view.Preview, read FileReader, use func(*sheet.Re
 	}
 	reading, err := read(r.Context(), upload.Name, bytes.NewReader(upload.Data), options)
 	v.Reading = cmp.Or(reading, v.Reading)
+	showKept(r.Form, v.Reading.Kept)
 	if v.Tabs = view.NewPreviewTabs(v.Reading.Tabs, r.Form); err != nil {
 		return blameChoice(err)
 	}
@@ -92,13 +93,13 @@ func importUpload(r *Request) error {
 	var next string
 	store := func(reading *sheet.Reading, unread error) (err error) {
 		next, err = r.once(func(r *Request) (string, error) {
-			edited, badPolicy := readPolicy(r.Form)
+			choices, badPolicy := readPolicy(r.Form)
 			if err := cmp.Or(unread, badPolicy); err != nil {
 				return "", err
 			} else if reading.Refused > 0 && !r.PostForm.Has("skip_bad") {
 				return "", record.Invalid("some rows are refused, so nothing was stored")
 			}
-			done, err := r.App.Import(r.Context(), []*sheet.Reading{reading}, app.ImportOptions{Shown: r.PostForm.Get("shown"), Edited: edited})
+			done, err := r.App.Import(r.Context(), []*sheet.Reading{reading}, app.ImportOptions{Shown: r.PostForm.Get("shown"), Choices: choices})
 			if err != nil {
 				return "", err
 			}

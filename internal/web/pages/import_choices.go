@@ -19,7 +19,7 @@ import (
 // foldImportChoices turns a preview's form into its address: what was chosen, with
 // the tick boxes that were changed as rows to "skip" or "take" and the tabs to read.
 func foldImportChoices(form url.Values) (url.Values, error) {
-	kept := []string{"bowler", "dates", "year", "zone", "columns", "rules", "tabs", "changed", "sheet", "skip", "take", "page", "bowlers", "bad", "notes"}
+	kept := []string{"bowler", "dates", "year", "zone", "columns", "rules", "tabs", "changed", "bring_back", "sheet", "skip", "take", "page", "bowlers", "bad", "notes"}
 	choices := url.Values{}
 	for name, values := range form {
 		if (slices.Contains(kept, name) || strings.HasPrefix(name, view.ColumnField)) && values[0] != "" {
@@ -52,14 +52,14 @@ func foldImportChoices(form url.Values) (url.Values, error) {
 	return choices, nil
 }
 
-func readPolicy(form url.Values) (reconcile.Policy, error) {
+func readPolicy(form url.Values) (reconcile.Choices, error) {
 	edited, err := reconcile.ParsePolicy(form.Get("changed"))
-	return edited, record.InField("changed", err)
+	return reconcile.Choices{Edited: edited, BringBack: form.Get("bring_back") != ""}, record.InField("changed", err)
 }
 
 func readImportChoices(form url.Values) (options sheet.Options, _ error) {
 	var badRules, badDates, badTabs, badRole, badYear, badColumns error
-	options.Bowler = form.Get("bowler")
+	options.Bowler, options.RulesChosen = form.Get("bowler"), form.Has("rules")
 	options.Rules, badRules = route.ParseRules(form.Get("rules"))
 	options.Dates, badDates = sheet.ParseDateOrder(form.Get("dates"))
 	options.TabNames, badTabs = sheet.ParseTabNames(form.Get("tabs"))
@@ -82,6 +82,22 @@ func readImportChoices(form url.Values) (options sheet.Options, _ error) {
 	}
 	return options, cmp.Or(badRules, record.InField("dates", badDates), record.InField("tabs", badTabs),
 		record.InField("year", badYear), record.InField("columns", badColumns), record.InField("column", badRole))
+}
+
+// showKept fills in a form with the choices that a sheet had last time, so that they are seen and can be changed.
+func showKept(form url.Values, kept sheet.Kept) {
+	fields := map[string]string{"bowler": kept.Bowler, "rules": kept.Rules.String(), "dates": string(kept.Dates), "tabs": string(kept.TabNames)}
+	if kept.Year != 0 {
+		fields["year"] = strconv.Itoa(kept.Year)
+	}
+	if kept.BowlerColumns {
+		fields["columns"] = string(sheet.Bowler)
+	}
+	for name, value := range fields {
+		if value != "" {
+			form.Set(name, value)
+		}
+	}
 }
 
 // blameChoice puts what a file leaves open at the preview's field that would settle it.

@@ -1,7 +1,6 @@
-package app_test
+package reconcile_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -15,70 +14,8 @@ import (
 	"github.com/pinfall/pinfall/internal/reconcile"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
+	"github.com/pinfall/pinfall/internal/store/sqlite"
 )
-
-// An importer brings files to one history, and checks each import against its preview.
-type importer struct {
-	*testing.T
-	*app.App
-	edited reconcile.Policy
-}
-
-func newImporter(t *testing.T) *importer { return &importer{T: t, App: open(t)} }
-
-func (im *importer) read(name, text string) *sheet.Reading {
-	return must(im.ReadFile(im.Context(), name, strings.NewReader(text), sheet.Options{Bowler: "Me"}))
-}
-
-// bring imports some files at once. want is their new, changed and known games, then a part of each remark.
-func (im *importer) bring(want string, texts ...string) int64 {
-	im.Helper()
-	var files []*sheet.Reading
-	for _, text := range texts {
-		name, body, named := strings.Cut(text, "::")
-		if !named {
-			name, body = record.NewID(), text
-		}
-		files = append(files, im.read(name, body))
-	}
-	shown := must(im.PlanImport(im.Context(), files, im.edited))
-	done := must(im.Import(im.Context(), files, app.ImportOptions{Edited: im.edited, Shown: shown.Digest()}))
-	counts, parts := fmt.Sprint(done.New, done.Changed, done.AlreadyThere), strings.Split(want, "; ")
-	remarks := done.Files[len(files)-1].Remarks
-	same := counts == parts[0] && len(remarks) == len(parts)-1
-	for i := 0; same && i < len(remarks); i++ {
-		same = strings.Contains(remarks[i].Text, parts[i+1])
-	}
-	if !same {
-		im.Fatalf("got %s %+v, want %s", counts, remarks, want)
-	}
-	return done.ID
-}
-
-// has compares the history with "Ann 150 160 Bo 170".
-func (im *importer) has(want string) {
-	im.Helper()
-	var words []string
-	last := ""
-	for _, g := range allGames(im.App) {
-		if g.Bowler.Name != last {
-			words, last = append(words, g.Bowler.Name), g.Bowler.Name
-		}
-		words = append(words, fmt.Sprint(g.Total()))
-	}
-	if got := strings.Join(words, " "); got != want {
-		im.Fatalf("the history is %s, want %s", got, want)
-	}
-}
-
-func (im *importer) scoring(total int) record.Game {
-	games := allGames(im.App)
-	return games[slices.IndexFunc(games, func(g record.Game) bool { return g.Total() == total })]
-}
-
-func (im *importer) correct(total, to int) {
-	must(im.ChangeGame(im.Context(), im.scoring(total).ID, func(g *record.Game) error { return g.SetTotal(to) }))
-}
 
 const season = "Name,Date,G1,G2\nAnn,2026-03-07,101,102\nAnn,2026-03-14,103,104\nBo,2026-03-14,105,106\n"
 
@@ -124,11 +61,11 @@ func TestAGameStaysWhileAnyFileTellsIt(t *testing.T) {
 func TestEditsCanBeKeptOrAdded(t *testing.T) {
 	im, fixed := newImporter(t), edit(season, "104", "140")
 	im.bring("6 0 0", season)
-	im.edited = reconcile.Keep
+	im.choices.Edited = reconcile.Keep
 	im.bring("1 0 6; 104 → 140", fixed+"Bo,2026-03-21,107,")
-	im.edited = reconcile.Add
+	im.choices.Edited = reconcile.Add
 	im.bring("1 0 6; both are kept; Ann's 104 in game 2 of 2026-03-14 is no longer", fixed+"Bo,2026-03-21,107,")
-	im.edited = reconcile.Update
+	im.choices.Edited = reconcile.Update
 	im.bring("0 0 7", fixed+"Bo,2026-03-21,107,")
 	im.has("Ann 101 102 103 104 Bo 105 106 107 Ann 140")
 }
@@ -146,6 +83,28 @@ func TestWhatWasDoneInPinfallStands(t *testing.T) {
 		must(im.UndoImport(t.Context(), imported.ID))
 	}
 	im.has("Ann 144 Bo 160")
+}
+
+func TestDeletedGamesComeBackOnlyWhenAsked(t *testing.T) {
+	im := newImporter(t)
+	im.bring("6 0 0", season)
+	must(im.DeleteGame(t.Context(), im.scoring(101).ID))
+	if plan := must(im.PlanImport(t.Context(), []*sheet.Reading{im.read("a", season)}, im.choices)); plan.Counts != (reconcile.Counts{AlreadyThere: 5, StayDeleted: 1}) {
+		t.Errorf("%+v", plan.Counts)
+	}
+	im.choices.BringBack = true
+	im.bring("1 0 5", season)
+	im.has("Ann 101 102 103 104 Bo 105 106")
+}
+
+func TestAFormerNameIsPointedOut(t *testing.T) {
+	im := newImporter(t)
+	im.bring("6 0 0", season)
+	check(t, im.RenameBowler(t.Context(), im.scoring(101).Bowler.ID, "Ann Lee"))
+	b := must(im.PlanImport(t.Context(), []*sheet.Reading{im.read("a", "Name,Score\nAnn,200")}, im.choices)).Bowlers[0]
+	if b.Name != "Ann Lee" || b.Given != "Ann" || b.Stored != 4 || b.StoredAverage != 102 {
+		t.Errorf("%+v", b)
+	}
 }
 
 func TestANewColumnFillsIn(t *testing.T) {
@@ -183,9 +142,11 @@ func TestASheetWithEveryRowEdited(t *testing.T) {
 	im := newImporter(t)
 	im.bring("6 0 0", season)
 	full := edit(season, "Name,", "First,Last,", "Ann,", "Ann,Lee,", "Bo,", "Bo,Ray,")
-	im.bring("0 6 0", full)
+	im.bring("0 6 0; under other names (Bo Ray for Bo)", full)
+	im.bring("0 6 0; under other dates", edit(full, "2026", "2025"))
 	im.has("Ann Lee 101 102 103 104 Bo Ray 105 106")
-	im.bring("6 0 0; under other dates", edit(full, "2026", "2025"))
+	im.choices.Edited = reconcile.Add
+	im.bring("6 0 0", edit(full, "2026", "2024"))
 }
 
 func TestARowIsTheGameThatWasTypedOrBowled(t *testing.T) {
@@ -193,7 +154,7 @@ func TestARowIsTheGameThatWasTypedOrBowled(t *testing.T) {
 	typed := record.Game{Bowler: record.Bowler{Name: "ann"}, Details: record.Details{Date: "2026-03-07", Event: "Owls"}, Number: 2}
 	check(t, typed.SetTotal(102))
 	must(im.AddGames(t.Context(), typed))
-	m := startMatch(t, im.App, "Cy")
+	m := must(im.StartMatch(t.Context(), match.Setup{Teams: []match.Team{{Bowlers: match.Lineup("Cy")}}}))
 	for ball := range 12 {
 		must(im.Do(t.Context(), m.ID, match.Command{Kind: match.Ball, GameID: m.Games[0].ID, Ball: ball + 1, Mark: "X"}))
 	}
@@ -236,7 +197,7 @@ func TestFilesOfOneImportKnowEachOther(t *testing.T) {
 func TestAnImportIsWhatWasShownOrNothing(t *testing.T) {
 	im := newImporter(t)
 	files := []*sheet.Reading{im.read("a", season)}
-	shown := must(im.PlanImport(t.Context(), files, ""))
+	shown := must(im.PlanImport(t.Context(), files, im.choices))
 	im.bring("1 0 0", "Name,Date,Game,Score\nAnn,2026-03-07,1,101")
 	if _, err := im.Import(t.Context(), files, app.ImportOptions{Shown: shown.Digest()}); !errors.Is(err, app.ErrNotAsShown) {
 		t.Error(err)
@@ -248,7 +209,7 @@ func TestEachBowlersPartIsSummedUp(t *testing.T) {
 	im := newImporter(t)
 	im.bring("3 0 0", "Name,Score\nAnn,1\nJohn,2\nBowler 1,3")
 	var got []string
-	for _, b := range must(im.PlanImport(t.Context(), []*sheet.Reading{im.read("a", edit(season, "Bo,", "Jon,", "G2\n", "G2\nAnn.,,7,\nBowler 2,,8,\n"))}, "")).Bowlers {
+	for _, b := range must(im.PlanImport(t.Context(), []*sheet.Reading{im.read("a", edit(season, "Bo,", "Jon,", "G2\n", "G2\nAnn.,,7,\nBowler 2,,8,\n"))}, im.choices)).Bowlers {
 		got = append(got, strings.TrimSpace(fmt.Sprintln(b.Name, b.New, b.From, b.To, *b.Average, *b.High, b.Nearly)))
 	}
 	if want := []string{"Ann 4 2026-03-07 2026-03-14 102 104", "Ann. 1   7 7 Ann", "Bowler 2 1   8 8", "Jon 2 2026-03-14 2026-03-14 105 106 John"}; !slices.Equal(got, want) {
@@ -271,7 +232,9 @@ func TestARoleIsRememberedForItsHeading(t *testing.T) {
 func format1(t *testing.T) *importer {
 	path := filepath.Join(t.TempDir(), "a.db")
 	check(t, os.WriteFile(path, must(os.ReadFile("testdata/format-1.db")), 0o600))
-	return &importer{T: t, App: openAt(t, path)}
+	store := must(sqlite.Open(t.Context(), path))
+	t.Cleanup(func() { check(t, store.Close()) })
+	return importerOn(t, store)
 }
 
 func TestRowsOfFormat1AreStillKnown(t *testing.T) {
@@ -288,15 +251,4 @@ func TestRowsOfFormat1AreStillKnown(t *testing.T) {
 	if week := im.scoring(230).Week; week != 2 {
 		t.Errorf("the week is %d", week)
 	}
-}
-
-func TestAnExportTooLargeToImportIsRefusedAtOnce(t *testing.T) {
-	im := newImporter(t)
-	im.bring("6 0 0", season)
-	format := must(im.Formats.Named("csv"))
-	format.MostGames = 5
-	if _, err := im.Export(context.Background(), format, record.Filter{}); err == nil || !strings.Contains(err.Error(), "too many games") {
-		t.Error(err)
-	}
-	must(im.Export(t.Context(), format, record.Filter{From: "2026-03-14"}))
 }

@@ -1,4 +1,4 @@
-package app_test
+package reconcile_test
 
 import (
 	"bytes"
@@ -15,7 +15,6 @@ import (
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/bowltest"
 	"github.com/pinfall/pinfall/internal/sheet"
-	"github.com/pinfall/pinfall/internal/sheet/formats"
 )
 
 // A night is one bowler's three games. An absence is below zero.
@@ -181,8 +180,7 @@ func (k keeper) describe(bowler string, week int, date string, number, pins int)
 // TestAnySheetGivesItsGamesWeekAfterWeek lays known games out in many ways, with clutter and
 // with slips that are later put right. After each week the history must be exactly the sheet's games.
 func TestAnySheetGivesItsGamesWeekAfterWeek(t *testing.T) {
-	a := open(t)
-	a.Formats = formats.All
+	a := newImporter(t).App
 	for seed := range uint64(40) {
 		rng := bowltest.Seeded(seed)
 		k := newKeeper(rng)
