@@ -27,7 +27,7 @@ func freePort(t testing.TB) int {
 }
 
 // A carelessPost stands before a server. It loses the answer to every second
-// parcel, and follows each with all the earlier ones again.
+// message, and follows each with all the earlier ones again.
 type carelessPost struct {
 	addr string // the server's
 	mu   sync.Mutex
@@ -43,11 +43,11 @@ func (c *carelessPost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	parcel, _ := io.ReadAll(r.Body)
-	c.sent = append(c.sent, parcel)
-	for i, parcel := range slices.Backward(c.sent) {
+	message, _ := io.ReadAll(r.Body)
+	c.sent = append(c.sent, message)
+	for i, message := range slices.Backward(c.sent) {
 		again := r.Clone(r.Context())
-		again.Body, again.ContentLength = io.NopCloser(bytes.NewReader(parcel)), int64(len(parcel))
+		again.Body, again.ContentLength = io.NopCloser(bytes.NewReader(message)), int64(len(message))
 		if i == len(c.sent)-1 && i%2 == 0 {
 			proxy.ServeHTTP(w, again)
 		} else {

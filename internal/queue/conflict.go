@@ -28,22 +28,22 @@ type Conflict struct {
 }
 
 func newConflict(m *match.Match, taps []Tap, at int, err error) *Conflict {
-	h := &Conflict{Tap: taps[at], Mine: lastSeen(taps[at:]), at: at}
+	c := &Conflict{Tap: taps[at], Mine: lastSeen(taps[at:]), at: at}
 	if !errors.Is(err, errFrame) {
-		h.Reason = err.Error()
-		return h
+		c.Reason = err.Error()
+		return c
 	}
-	h.Frame, h.Theirs = h.Edit.Frame, h.Card.in(m).Balls
-	if !reaches(h.Theirs, h.Frame) {
-		h.Frame, h.Held = h.Theirs.Next().Frame, h.Tap.Held
+	c.Frame, c.Theirs = c.Edit.Frame, c.Card.in(m).Balls
+	if !reaches(c.Theirs, c.Frame) {
+		c.Frame, c.Held = c.Theirs.Next().Frame, c.Tap.Held
 	}
-	return h
+	return c
 }
 
 // Short reports whether this phone's frame lacks a ball while the other phone has
 // bowled later ones. It can be kept only by a correction that finishes it.
-func (h *Conflict) Short() bool {
-	_, err := withFrame(h.Theirs, h.Mine, h.Frame)
+func (c *Conflict) Short() bool {
+	_, err := withFrame(c.Theirs, c.Mine, c.Frame)
 	return err != nil
 }
 
@@ -53,29 +53,29 @@ const ErrDecided = record.Stale("that choice is no longer open")
 // Choose settles the conflict at a tap, for this phone's side of it or for the server's.
 // To choose this phone's side of a conflict with no frame is to try the tap again.
 func (q *Queue) Choose(tap string, mine bool) error {
-	h := q.Replay().Conflict
-	if h == nil || h.Command.Tap != tap {
+	c := q.Replay().Conflict
+	if c == nil || c.Command.Tap != tap {
 		return ErrDecided
 	}
-	editsGame := func(t Tap) bool { return t.Edit != nil && t.Card.is(h.Card) }
-	editsFrame := func(t Tap) bool { return editsGame(t) && t.Edit.Frame == h.Frame }
+	editsGame := func(t Tap) bool { return t.Edit != nil && t.Card.is(c.Card) }
+	editsFrame := func(t Tap) bool { return editsGame(t) && t.Edit.Frame == c.Frame }
 	switch {
-	case h.Frame == 0 && mine:
-		q.Waiting[h.at].Refused = ""
-	case h.Frame == 0, h.Held:
-		q.removeFrom(h.at, func(t Tap) bool { return t.Command.Tap == tap || h.Edit != nil && editsGame(t) })
-	case mine && !h.Short():
-		q.removeFrom(h.at, editsFrame)
-		q.Waiting = slices.Insert(q.Waiting, h.at, Tap{
+	case c.Frame == 0 && mine:
+		q.Waiting[c.at].Refused = ""
+	case c.Frame == 0, c.Held:
+		q.removeFrom(c.at, func(t Tap) bool { return t.Command.Tap == tap || c.Edit != nil && editsGame(t) })
+	case mine && !c.Short():
+		q.removeFrom(c.at, editsFrame)
+		q.Waiting = slices.Insert(q.Waiting, c.at, Tap{
 			Command: match.Command{Kind: match.Rewrite, Tap: record.NewID()},
-			Deed:    match.Deed{Kind: match.Correct, Name: h.Card.Name, Number: h.Card.Number, Frame: h.Frame},
-			Card:    h.Card,
-			Edit:    &Edit{h.Frame, h.Theirs, h.Mine},
+			Deed:    match.Deed{Kind: match.Correct, Name: c.Card.Name, Number: c.Card.Number, Frame: c.Frame},
+			Card:    c.Card,
+			Edit:    &Edit{c.Frame, c.Theirs, c.Mine},
 		})
 	default:
-		q.removeFrom(h.at, editsFrame)
-		for i, t := range q.Waiting[h.at:] {
-			q.Waiting[h.at+i].Held = t.Held || editsGame(t)
+		q.removeFrom(c.at, editsFrame)
+		for i, t := range q.Waiting[c.at:] {
+			q.Waiting[c.at+i].Held = t.Held || editsGame(t)
 		}
 	}
 	q.settle()

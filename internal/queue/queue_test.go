@@ -125,15 +125,15 @@ func marks(m *match.Match) string {
 }
 
 func (p *phone) conflict() string {
-	switch h := p.Replay().Conflict; {
-	case h == nil:
+	switch c := p.Replay().Conflict; {
+	case c == nil:
 		return ""
-	case h.Held:
-		return fmt.Sprintf("%s %d is held", h.Card.Name, h.Frame)
-	case h.Frame > 0:
-		return fmt.Sprintf("%s %d", h.Card.Name, h.Frame)
+	case c.Held:
+		return fmt.Sprintf("%s %d is held", c.Card.Name, c.Frame)
+	case c.Frame > 0:
+		return fmt.Sprintf("%s %d", c.Card.Name, c.Frame)
 	default:
-		return h.Reason
+		return c.Reason
 	}
 }
 

@@ -112,8 +112,8 @@ func (r *request) choose() error {
 	var next screen
 	k, err := r.edit(func(q *queue.Queue) error {
 		mine := r.PostFormValue("keep") == "mine"
-		if h := q.Replay().Conflict; h != nil && mine {
-			next.Visit = finishingPath(r.id, h)
+		if c := q.Replay().Conflict; c != nil && mine {
+			next.Visit = finishingPath(r.id, c)
 		}
 		return q.Choose(r.PostFormValue("tap"), mine)
 	})

@@ -35,9 +35,9 @@ func (r *request) show(k *kept, s screen, refused error) error {
 	replay := k.Replay()
 	board, err := r.site().Render(view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), points(k.Confirmed, replay.Match)).Part())
 	var html []byte
-	if h := replay.Conflict; h != nil && err == nil {
-		html, err = r.site().Render(conflictForm(h))
-		s.Locked = !h.Held
+	if c := replay.Conflict; c != nil && err == nil {
+		html, err = r.site().Render(conflictForm(c))
+		s.Locked = !c.Held
 	}
 	if err != nil {
 		return err
@@ -76,15 +76,15 @@ func whyUnsaved(err error) string {
 }
 
 // finishingPath returns the correction that finishes this phone's version of a frame, if that needs one.
-func finishingPath(matchID string, h *queue.Conflict) string {
-	if h.Frame == 0 || !h.Short() {
+func finishingPath(matchID string, c *queue.Conflict) string {
+	if c.Frame == 0 || !c.Short() {
 		return ""
 	}
 	var balls []string
-	for ball := range h.Mine.Balls() {
-		if ball.Frame() == h.Frame {
+	for ball := range c.Mine.Balls() {
+		if ball.Frame() == c.Frame {
 			balls = append(balls, ball.String())
 		}
 	}
-	return view.CorrectionPath(matchID, h.Card.ID, h.Frame, h.Theirs.Frames()[h.Frame-1].String(), balls)
+	return view.CorrectionPath(matchID, c.Card.ID, c.Frame, c.Theirs.Frames()[c.Frame-1].String(), balls)
 }

@@ -13,17 +13,17 @@ import (
 // A disk is IndexedDB, through disk.js.
 type disk struct{ browser *bridge.Bridge }
 
-func (d disk) Load(shelves []string) (map[string][]string, error) {
-	lines, err := d.browser.Call("load", shelves)
+func (d disk) Load(tables []string) (map[string][]string, error) {
+	lines, err := d.browser.Call("load", tables)
 	if err != nil {
 		return nil, explain(err)
 	}
 	texts := map[string][]string{}
 	for line := range strings.SplitSeq(string(lines), "\n") {
 		if line == "" {
-			shelves = shelves[1:]
+			tables = tables[1:]
 		} else {
-			texts[shelves[0]] = append(texts[shelves[0]], line)
+			texts[tables[0]] = append(texts[tables[0]], line)
 		}
 	}
 	return texts, nil

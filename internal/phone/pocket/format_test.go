@@ -1,6 +1,7 @@
 package pocket
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -50,9 +51,11 @@ func (p phone) exports(path string) {
 func TestEveryStoredFormatOpensWhole(t *testing.T) {
 	for format := 1; format < memory.Format; format++ {
 		p, folder := phone{t, rows{}}, fmt.Sprint("testdata/format-", format)
-		var stored []memory.Row
+		var stored []struct{ Table, Shelf, Key, Text string } // format 1's file calls a table a shelf
 		p.readJSON(filepath.Join(folder, "rows.json"), &stored)
-		p.ok(p.disk.Save(stored))
+		for _, row := range stored {
+			p.ok(p.disk.Save([]memory.Row{{Table: cmp.Or(row.Table, row.Shelf), Key: row.Key, Text: row.Text}}))
+		}
 
 		p.exports(filepath.Join(folder, "export.json"))
 		if page := p.ask("GET", "/phone", "").Body.String(); !strings.Contains(page, "9 games not sent") || !strings.Contains(page, "last backup was made") {

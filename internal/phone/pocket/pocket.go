@@ -59,11 +59,12 @@ func newHandler(s settings, disk memory.Disk) http.Handler {
 	site := &pages.Pages{App: p.store.NewApp(), Site: view.Site{Root: s.Root, Pocket: true}, Log: slog.Default()}
 	return site.Handler(
 		site.Show("GET /phone", p.showPhone),
+		site.Show("GET /phone/suggestions", showSuggestions),
 		site.Show("GET /phone/note", p.showNote),
 		site.Form("POST /phone/backups", p.noteBackup, p.showPhone),
 		site.Form("POST /phone/refusals/delete", p.dismissRefusals, p.showPhone),
 		route.Route{Pattern: "GET worker/bowling", Handler: p.bowling},
-		route.Route{Pattern: "GET worker/parcel", Handler: p.message},
-		route.Route{Pattern: "POST worker/receipt", Handler: p.receipt, Traits: route.OwnBody},
+		route.Route{Pattern: "GET worker/message", Handler: p.message},
+		route.Route{Pattern: "POST worker/answer", Handler: p.takeAnswer, Traits: route.OwnBody},
 	)
 }

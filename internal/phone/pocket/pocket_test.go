@@ -17,10 +17,10 @@ import (
 // rows are a disk in a map.
 type rows map[[2]string]string
 
-func (d rows) Load(shelves []string) (map[string][]string, error) {
+func (d rows) Load(tables []string) (map[string][]string, error) {
 	texts := map[string][]string{}
 	for key, text := range d {
-		if slices.Contains(shelves, key[0]) && text != "" {
+		if slices.Contains(tables, key[0]) && text != "" {
 			texts[key[0]] = append(texts[key[0]], text)
 		}
 	}
@@ -29,7 +29,7 @@ func (d rows) Load(shelves []string) (map[string][]string, error) {
 
 func (d rows) Save(changes []memory.Row) error {
 	for _, row := range changes {
-		d[[2]string{row.Shelf, row.Key}] = row.Text
+		d[[2]string{row.Table, row.Key}] = row.Text
 	}
 	return nil
 }
@@ -109,7 +109,7 @@ func TestEveryLinkLeadsToAPageOfThePocket(t *testing.T) {
 	}
 }
 
-func TestOnlyTheServersReceiptCountsAsSent(t *testing.T) {
+func TestOnlyTheServersAnswerCountsAsSent(t *testing.T) {
 	p := phone{t, rows{}}
 	p.bowl()
 	handler := newHandler(settings{Root: root, SendsHome: true}, p.disk)
@@ -120,13 +120,13 @@ func TestOnlyTheServersReceiptCountsAsSent(t *testing.T) {
 		{"401", `{"error":{"message":"this needs the key"}}`, `href="/club/signin`},
 		{"507", `{"error":{"message":"the disk is full"}}`, "The server said: the disk is full"},
 	} {
-		goOn := ask(handler, "POST", "http://worker/receipt?status="+c.status, c.answer).Code == http.StatusOK
+		goOn := ask(handler, "POST", "http://worker/answer?status="+c.status, c.answer).Code == http.StatusOK
 		page := ask(handler, "GET", "http://pocket/phone", "").Body.String()
 		if goOn || !strings.Contains(page, "1 game not sent yet") || !strings.Contains(page, c.want) {
 			t.Errorf("after %s %s the worker goes on: %t; the page is %s", c.status, c.answer, goOn, page)
 		}
 	}
-	if w := p.ask("GET", "/parcel", ""); w.Code != http.StatusNotFound {
-		t.Errorf("a page that asks for a parcel gets %d", w.Code)
+	if w := p.ask("GET", "/message", ""); w.Code != http.StatusNotFound {
+		t.Errorf("a page that asks for a message gets %d", w.Code)
 	}
 }

@@ -39,9 +39,9 @@ const (
 	signedOut trouble = "the server needs you to sign in"
 )
 
-// receipt takes whatever the worker was answered, with its status in the query.
+// takeAnswer takes whatever the worker was answered, with its status in the query.
 // It succeeds only if the next message is worth sending.
-func (p *pocket) receipt(w http.ResponseWriter, r *http.Request) error {
+func (p *pocket) takeAnswer(w http.ResponseWriter, r *http.Request) error {
 	var answer struct {
 		outbox.Answer
 		Error struct{ Message string }

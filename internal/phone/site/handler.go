@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// home is the API's route for parcels, as seen from /pocket/.
+// home is the API's route for a pocket's games, as seen from /pocket/.
 const home = "../api/v1/pocket/games"
 
 // Handler serves the copy that sends its games home, at the pattern "/pocket/{file...}".

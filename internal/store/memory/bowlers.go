@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	bowlers     shelf[bowler] = "bowlers"      // by id
-	formerNames shelf[int64]  = "former names" // bowlers' ids, by key
+	bowlers     table[bowler] = "bowlers"      // by id
+	formerNames table[int64]  = "former names" // bowlers' ids, by key
 )
 
 // A bowler is a [record.Bowler] whose member number is stored.

@@ -8,7 +8,7 @@ import (
 	"github.com/pinfall/pinfall/internal/app"
 )
 
-func documentsOf(kind string) shelf[[]byte] { return shelf[[]byte]("documents/" + kind) }
+func documentsOf(kind string) table[[]byte] { return table[[]byte]("documents/" + kind) }
 
 func (t *tx) Document(kind, id string) ([]byte, error) {
 	body, err := documentsOf(kind).need(t, kind, id)

@@ -14,15 +14,15 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Games are spread over shelves by their ids, so that a tap loads and copies few of them.
-const gameShelves = 32
+// Games are spread over tables by their ids, so that a tap loads and copies few of them.
+const gameTables = 32
 
-func gameShelf(number uint32) shelf[game] {
-	return shelf[game]("games/" + decimal(int(number)))
+func gameTable(number uint32) table[game] {
+	return table[game]("games/" + decimal(int(number)))
 }
 
-func shelfOfGame(id string) shelf[game] {
-	return gameShelf(crc32.ChecksumIEEE([]byte(id)) % gameShelves)
+func tableOfGame(id string) table[game] {
+	return gameTable(crc32.ChecksumIEEE([]byte(id)) % gameTables)
 }
 
 // A game is a [record.Game] whose bowlers have only their ids.
@@ -33,8 +33,8 @@ type game struct {
 }
 
 const (
-	otherIDs     shelf[[]string] = "game ids" // the games that mention each id
-	droppedGames shelf[bool]     = "dropped games"
+	otherIDs     table[[]string] = "game ids" // the games that mention each id
+	droppedGames table[bool]     = "dropped games"
 )
 
 // columns are fixed up to the details, which are named, so that another can be added.
@@ -132,15 +132,15 @@ func (g game) named(everyone map[string]bowler) record.Game {
 
 // allGames returns the games in no order.
 func (t *tx) allGames() ([]game, error) {
-	shelves := make([]shelf[game], gameShelves)
-	for number := range uint32(gameShelves) {
-		shelves[number] = gameShelf(number)
+	tables := make([]table[game], gameTables)
+	for number := range uint32(gameTables) {
+		tables[number] = gameTable(number)
 	}
-	if err := preload(t, shelves); err != nil {
+	if err := preload(t, tables); err != nil {
 		return nil, err
 	}
 	var all []game
-	for _, s := range shelves {
+	for _, s := range tables {
 		games, err := s.all(t)
 		if err != nil {
 			return nil, err
@@ -179,7 +179,7 @@ func (t *tx) candidates(q history.Query) (games []game, _ error) {
 	}
 	others, _, err := otherIDs.get(t, q.ID)
 	for _, id := range append([]string{q.ID}, others...) {
-		if g, found, _ := shelfOfGame(id).get(t, id); found {
+		if g, found, _ := tableOfGame(id).get(t, id); found {
 			games = append(games, g)
 		}
 	}
@@ -210,7 +210,7 @@ func (t *tx) Dropped(id string) (bool, error) {
 }
 
 func (t *tx) PutGame(g *history.Game) error {
-	own, games := g.Game, shelfOfGame(g.ID)
+	own, games := g.Game, tableOfGame(g.ID)
 	own.Credits, own.Unsent = slices.Clone(g.Credits), ""
 	old, replaces, err := games.get(t, g.ID)
 	if replaces {
@@ -257,5 +257,5 @@ func (t *tx) DropGame(id string) error {
 			}
 		}
 	}
-	return shelfOfGame(id).remove(t, id)
+	return tableOfGame(id).remove(t, id)
 }

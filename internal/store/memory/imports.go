@@ -8,7 +8,7 @@ import (
 	"github.com/pinfall/pinfall/internal/app"
 )
 
-const imports shelf[imported] = "imports" // by id
+const imports table[imported] = "imports" // by id
 
 type imported struct {
 	ID    int64     `json:"id"`

@@ -12,12 +12,12 @@ import (
 	"github.com/pinfall/pinfall/internal/match"
 )
 
-// A match is listed on one shelf, and has two of its own that are loaded only when it is opened.
+// A match is listed in one table, and has two of its own that are loaded only when it is opened.
 // It and its steps are held as JSON, so that each caller gets a copy.
-const listings shelf[listing] = "matches"
+const listings table[listing] = "matches"
 
-func bodyOf(matchID string) shelf[body]  { return shelf[body]("match/" + matchID) }
-func stepsOf(matchID string) shelf[step] { return shelf[step]("steps/" + matchID) }
+func bodyOf(matchID string) table[body]  { return table[body]("match/" + matchID) }
+func stepsOf(matchID string) table[step] { return table[step]("steps/" + matchID) }
 
 // A listing is what a match is found and ordered by.
 type listing struct {

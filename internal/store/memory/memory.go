@@ -1,9 +1,9 @@
 // Package memory is the phone's store. It works on records in memory, and
 // keeps them on a [Disk], which in a browser is IndexedDB.
 //
-// Records lie on named shelves. A shelf is read from the disk when it is first
+// Records lie in named tables. A table is read from the disk when it is first
 // needed, because a browser stops its worker between one ball and the next, and
-// a tap should not wait for a whole history. A shelf never changes once it is
+// a tap should not wait for a whole history. A table never changes once it is
 // committed: a writer works on a copy, so readers need no lock.
 package memory
 
@@ -26,15 +26,15 @@ const ErrNewer = record.Stale("these games were stored by a newer version of pin
 
 // A Disk keeps rows for good. The text of each is one line.
 type Disk interface {
-	// Load returns the texts of some shelves' rows, by shelf and in any order.
-	Load(shelves []string) (map[string][]string, error)
+	// Load returns the texts of some tables' rows, by table and in any order.
+	Load(tables []string) (map[string][]string, error)
 	// Save makes all the changes, in order, or else none.
 	Save(changes []Row) error
 }
 
 // A Row is a record as a disk keeps it. One with no text is deleted.
 type Row struct {
-	Shelf string `json:"shelf"`
+	Table string `json:"table"`
 	Key   string `json:"key"`
 	Text  string `json:"text"`
 }
@@ -45,8 +45,8 @@ type Store struct {
 	writing sync.Mutex
 
 	mu      sync.Mutex
-	loaded  map[string]any // shelves as they were on the disk, before any change to them
-	changed map[string]any // shelves as they were last committed; replaced, never altered
+	loaded  map[string]any // tables as they were on the disk, before any change to them
+	changed map[string]any // tables as they were last committed; replaced, never altered
 }
 
 // New returns an empty store that is kept nowhere.
@@ -60,7 +60,7 @@ func On(disk Disk) *Store {
 // A tx is a transaction of either kind. After one failure it refuses everything, and is never saved.
 type tx struct {
 	store   *Store
-	before  map[string]any // the store's changed shelves when it began
+	before  map[string]any // the store's changed tables when it began
 	own     map[string]any // its copies of those that it has changed
 	rows    []Row
 	failure error
@@ -138,7 +138,7 @@ func (t *tx) upgrade() error {
 }
 
 // counters holds the format, and the last number given to each kind of thing.
-const counters shelf[int64] = "counters"
+const counters table[int64] = "counters"
 
 // next returns a number that a counter has never given.
 func (t *tx) next(counter string) (int64, error) {

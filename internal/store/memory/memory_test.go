@@ -21,11 +21,11 @@ type disk struct {
 
 func newDisk() *disk { return &disk{rows: map[[2]string]string{}} }
 
-func (d *disk) Load(shelves []string) (map[string][]string, error) {
-	d.loaded = append(d.loaded, shelves...)
+func (d *disk) Load(tables []string) (map[string][]string, error) {
+	d.loaded = append(d.loaded, tables...)
 	texts := map[string][]string{}
 	for key, text := range d.rows {
-		if slices.Contains(shelves, key[0]) {
+		if slices.Contains(tables, key[0]) {
 			texts[key[0]] = append(texts[key[0]], text)
 		}
 	}
@@ -37,7 +37,7 @@ func (d *disk) Save(changes []memory.Row) error {
 		return d.fault
 	}
 	for _, row := range changes {
-		if key := [2]string{row.Shelf, row.Key}; row.Text == "" {
+		if key := [2]string{row.Table, row.Key}; row.Text == "" {
 			delete(d.rows, key)
 		} else {
 			d.rows[key] = row.Text

@@ -1,4 +1,4 @@
-// Carries parcels of games from the module to the server, and the server's answers back.
+// Carries changed games from the module to the server, and the server's answers back.
 import { textOf } from "./module.js";
 
 const PATIENCE_MS = 15_000;
@@ -28,11 +28,11 @@ export class Courier {
 
   async #sendAll() {
     for (;;) {
-      const parcel = await this.#engine.ask("http://worker/parcel");
-      if (parcel.status !== 200) return;
-      const { status, body } = await this.#post(textOf(parcel));
-      const receipt = await this.#engine.ask(`http://worker/receipt?status=${status}`, { method: "POST", body });
-      if (receipt.status !== 200) return;
+      const message = await this.#engine.ask("http://worker/message");
+      if (message.status !== 200) return;
+      const { status, body } = await this.#post(textOf(message));
+      const taken = await this.#engine.ask(`http://worker/answer?status=${status}`, { method: "POST", body });
+      if (taken.status !== 200) return;
     }
   }
 

@@ -4,7 +4,7 @@ const ROWS = "rows";
 /** The key of the number of saves, which tells whether anything else has written. */
 const SAVES = "saves";
 
-/** @typedef {{shelf: string, key: string, text: string}} Row */
+/** @typedef {{table: string, key: string, text: string}} Row */
 
 /**
  * @template T
@@ -52,9 +52,9 @@ export class Disk {
     return this.#use("readwrite", async (rows) => {
       const saves = this.#saves ?? 0; // Go loads before it saves
       try {
-        for (const { shelf, key, text } of changes) {
-          if (text) rows.put(text, [shelf, key]);
-          else rows.delete([shelf, key]);
+        for (const { table, key, text } of changes) {
+          if (text) rows.put(text, [table, key]);
+          else rows.delete([table, key]);
         }
       } catch (error) {
         rows.transaction.abort(); // or the earlier ones would be committed alone

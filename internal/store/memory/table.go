@@ -7,17 +7,17 @@ import (
 	"github.com/pinfall/pinfall/internal/app"
 )
 
-// A shelf is the name of some records of one type. Neither a record nor
+// A table is the name of some records of one type. Neither a record nor
 // anything that it points to may be altered once it has been put.
-type shelf[T any] string
+type table[T any] string
 
 // all returns the records by key, for reading only.
-func (s shelf[T]) all(t *tx) (map[string]T, error) {
+func (s table[T]) all(t *tx) (map[string]T, error) {
 	if t.failure != nil {
 		return nil, t.failure
 	}
-	for _, shelves := range []map[string]any{t.own, t.before} {
-		if records, found := shelves[string(s)]; found {
+	for _, tables := range []map[string]any{t.own, t.before} {
+		if records, found := tables[string(s)]; found {
 			return records.(map[string]T), nil
 		}
 	}
@@ -28,18 +28,18 @@ func (s shelf[T]) all(t *tx) (map[string]T, error) {
 	return records, err
 }
 
-// preload fetches shelves in one trip to the disk, which in a browser costs more than a shelf's rows do.
-func preload[T any](t *tx, shelves []shelf[T]) error {
+// preload fetches tables in one trip to the disk, which in a browser costs more than a table's rows do.
+func preload[T any](t *tx, tables []table[T]) error {
 	t.store.mu.Lock()
 	defer t.store.mu.Unlock()
-	return t.note(load(t.store, shelves...))
+	return t.note(load(t.store, tables...))
 }
 
-// load reads a shelf from the disk only once, and that is before any writer has
+// load reads a table from the disk only once, and that is before any writer has
 // changed it. So a reader that began earlier than a change does not see it.
-func load[T any](store *Store, shelves ...shelf[T]) error {
+func load[T any](store *Store, tables ...table[T]) error {
 	var missing []string
-	for _, s := range shelves {
+	for _, s := range tables {
 		if _, found := store.loaded[string(s)]; !found {
 			missing = append(missing, string(s))
 		}
@@ -66,14 +66,14 @@ func load[T any](store *Store, shelves ...shelf[T]) error {
 	return nil
 }
 
-func (s shelf[T]) get(t *tx, key string) (value T, found bool, err error) {
+func (s table[T]) get(t *tx, key string) (value T, found bool, err error) {
 	records, err := s.all(t)
 	value, found = records[key]
 	return value, found, err
 }
 
 // need is get for a record whose absence is an error.
-func (s shelf[T]) need(t *tx, what, key string) (T, error) {
+func (s table[T]) need(t *tx, what, key string) (T, error) {
 	value, found, err := s.get(t, key)
 	if err == nil && !found {
 		err = notFound(what, key)
@@ -86,7 +86,7 @@ func notFound(what, key string) error {
 }
 
 // own returns the transaction's copy of the records, which it may change.
-func (s shelf[T]) own(t *tx) (map[string]T, error) {
+func (s table[T]) own(t *tx) (map[string]T, error) {
 	records, err := s.all(t)
 	if _, copied := t.own[string(s)]; !copied && err == nil {
 		records = maps.Clone(records)
@@ -95,7 +95,7 @@ func (s shelf[T]) own(t *tx) (map[string]T, error) {
 	return records, err
 }
 
-func (s shelf[T]) put(t *tx, key string, value T) error {
+func (s table[T]) put(t *tx, key string, value T) error {
 	records, err := s.own(t)
 	if err != nil {
 		return err
@@ -109,16 +109,16 @@ func (s shelf[T]) put(t *tx, key string, value T) error {
 	return nil
 }
 
-func (s shelf[T]) remove(t *tx, key string) error {
+func (s table[T]) remove(t *tx, key string) error {
 	records, err := s.own(t)
 	if _, found := records[key]; found {
 		delete(records, key)
-		t.rows = append(t.rows, Row{Shelf: string(s), Key: key})
+		t.rows = append(t.rows, Row{Table: string(s), Key: key})
 	}
 	return err
 }
 
-func (s shelf[T]) removeFunc(t *tx, unwanted func(T) bool) error {
+func (s table[T]) removeFunc(t *tx, unwanted func(T) bool) error {
 	records, err := s.own(t)
 	for key, value := range records {
 		if err == nil && unwanted(value) {
@@ -128,4 +128,4 @@ func (s shelf[T]) removeFunc(t *tx, unwanted func(T) bool) error {
 	return err
 }
 
-func (s shelf[T]) clear(t *tx) error { return s.removeFunc(t, func(T) bool { return true }) }
+func (s table[T]) clear(t *tx) error { return s.removeFunc(t, func(T) bool { return true }) }
