@@ -72,3 +72,16 @@ func (p *pocket) noteBackup(r *pages.Request) (string, error) {
 func (p *pocket) dismissRefusals(r *pages.Request) (string, error) {
 	return "/phone", p.store.Dismiss(r.Context())
 }
+
+// showSuggestions answers with the texts that details have had before, once a field wants them.
+func showSuggestions(r *pages.Request) error {
+	used, err := r.App.Used(r.Context())
+	if err != nil {
+		return err
+	}
+	html, err := r.Pages.Site.Render(view.UsedTexts(used))
+	if err != nil {
+		return err
+	}
+	return route.Write(r.W, http.StatusOK, "text/html; charset=utf-8", html)
+}

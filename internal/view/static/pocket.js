@@ -27,6 +27,17 @@ async function showWhatWaits() {
   if (fresh && !fresh.isEqualNode(shown)) shown.replaceWith(fresh);
 }
 
+/**
+ * Finding what to suggest takes the whole history, so a page does not wait for it.
+ * @param {FocusEvent} event
+ */
+async function suggest({ target }) {
+  if (!(target instanceof HTMLInputElement) || !target.matches('[list^="used-"]') || target.list) return;
+  removeEventListener("focusin", suggest);
+  const answer = await fetch(`${root}/phone/suggestions`);
+  if (answer.ok) document.body.insertAdjacentHTML("beforeend", await answer.text());
+}
+
 /** Firefox puts the question to the user, so it is asked once a visit. */
 function askToPersist() {
   if (sessionStorage.getItem("pinfall.asked")) return;
@@ -41,9 +52,11 @@ async function update() {
 
 new BroadcastChannel(`${location.origin}${root}/phone`).addEventListener("message", showWhatWaits);
 navigator.serviceWorker.onmessage = ({ data }) => {
+  if (!data.rows) return; // it is from this app's own worker
   showWaiting(data.rows, (queue) => linkTo(data.root, queue));
   if (location.pathname === `${root}/`) showWaysBack(data.root, data.rows);
 };
+addEventListener("focusin", suggest);
 addEventListener("online", send);
 document.addEventListener("visibilitychange", send);
 setInterval(send, RETRY_MS);

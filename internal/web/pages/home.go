@@ -82,8 +82,9 @@ func fillTeam(form url.Values, suffix string, team app.Team) {
 	}
 }
 
+// offers leaves the details to the pocket's script, since a phone must load every game to find them.
 func (r *Request) offers() (offers view.Offers, err error) {
-	if offers.Bowlers, err = r.App.Known(r.Context()); err == nil {
+	if offers.Bowlers, err = r.App.Known(r.Context()); err == nil && !r.Pages.Site.Pocket {
 		offers.Details, err = r.App.Used(r.Context())
 	}
 	return offers, err
