@@ -34,12 +34,12 @@ var flags = []string{
 var environment = []string{"GOOS=wasip1", "GOARCH=wasm", "CGO_ENABLED=0", "GOFLAGS=-mod=readonly", "GOEXPERIMENT=,", "GOWASM=,"}
 
 // Budget is the most bytes that the compressed module may have.
-const Budget = 4_000_000
+const Budget = 3_500_000
 
 // A Stamp says what a module was built from. It is the comment in the module's gzip header,
 // since the bytes themselves differ with every patch of Go.
 type Stamp struct {
-	Digest string // of the sources, the dependencies' versions, go.mod's version of Go, and the flags
+	Digest string // of the sources, the dependencies' versions, go.mod's version of Go, the flags and the stand-ins
 	Go     string // the toolchain, such as "go1.26.8"
 }
 
@@ -97,8 +97,12 @@ func compile(ctx context.Context) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
+	overlay, err := writeOverlay(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
 	out := filepath.Join(dir, "pinfall.wasm")
-	if _, err := run(ctx, slices.Concat([]string{"build", "-o", out}, flags, []string{program})...); err != nil {
+	if _, err := run(ctx, slices.Concat([]string{"build", "-o", out, "-overlay", overlay}, flags, []string{program})...); err != nil {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(out)
@@ -139,7 +143,7 @@ func sourceDigest(ctx context.Context) (string, error) {
 		}
 	}
 	slices.Sort(sources)
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, environment, flags, slices.Compact(sources)))), nil
+	return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, environment, flags, standIns, slices.Compact(sources)))), nil
 }
 
 // run runs the go command for the browser's platform.
