@@ -82,10 +82,18 @@ func (l *Lane) open(id string) *kept {
 
 // update changes a queue and stores it. If another tab has stored it meanwhile,
 // the change is made again to theirs. It stores nothing if change reports none.
+//
+// The queue in memory is tried first, with no trip to storage, since the swap tells whether it was current.
 func (l *Lane) update(id string, change func(*queue.Queue) (bool, error)) (*kept, error) {
-	for {
-		k := l.open(id)
+	k := l.kept[id]
+	for guess := k != nil && k.unsaved == nil; ; guess = false {
+		if !guess {
+			k = l.open(id)
+		}
 		if changed, err := change(&k.Queue); !changed || err != nil || k.Confirmed == nil {
+			if guess {
+				continue
+			}
 			return k, err
 		}
 		row, err := k.nextRow()

@@ -31,3 +31,14 @@ export function draw(html) {
 export function showWhoIsUp() {
   board().querySelector(".card.up")?.scrollIntoView({ block: "nearest" });
 }
+
+/**
+ * Pencils a mark into the next box until the board has it. It is a style, and no part of the card's text.
+ * @param {string | null | undefined} mark
+ */
+export function showPending(mark) {
+  const next = mark ? board().querySelector('[aria-current="step"] i:empty') : null;
+  const shown = board().querySelector("[data-pending]");
+  if (shown !== next) shown?.removeAttribute("data-pending");
+  if (mark) next?.setAttribute("data-pending", mark);
+}

@@ -18,7 +18,7 @@ const correction = new Correction(ask, ({ text, url, status }) => {
 
 keypad.onPress((key) => correction.press(key));
 keypad.form.addEventListener("change", () => correction.showKeys());
-if (!isSecureContext) {
+if (!navigator.serviceWorker?.controller) {
   const refuse = () => say("No signal. Keep this page open, and try again.");
   guardLinks(refuse);
   guardForms(refuse, canLeave);

@@ -32,6 +32,17 @@ export function enable(possible, certain) {
   }
 }
 
+/**
+ * Holds down the keys that have been pressed and not yet taken.
+ * @param {URLSearchParams[]} pressed
+ */
+export function light(pressed) {
+  for (const control of controls) {
+    const held = pressed.some((key) => key.has(control.name, control.value));
+    control.classList.toggle("held", held);
+  }
+}
+
 /** Clears the split switch and the pins for the next ball. */
 export function clear() {
   for (const control of controls) {

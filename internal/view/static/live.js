@@ -1,6 +1,6 @@
 // The scorer's page. Keys are taken one at a time, each aimed at the board that the one before it left.
 import "./awake.js";
-import { board, draw, possibleKeys, showWhoIsUp } from "./board.js";
+import { board, draw, possibleKeys, showPending, showWhoIsUp } from "./board.js";
 import { element, write } from "./dom.js";
 import { canLeave, takeLink } from "./guard.js";
 import { correctInPlace, isCorrection } from "./inplace.js";
@@ -43,6 +43,8 @@ let correction;
 let side = keypad.aim(new URLSearchParams()).get("side") ?? "0";
 let aside = "";
 let loaded = false;
+/** The pocket's worker may have given the board as it last saw it, without asking the module. */
+let remembered = !events;
 /** When the server last had every tap. */
 let settled = performance.now();
 
@@ -56,6 +58,8 @@ function show() {
   document.body.classList.toggle("on-phone", onPhone);
   tell({ signal, screen, onPhone, stuck, slow, aside });
   document.body.classList.toggle("stopped", stopped);
+  showPending(keys[0]?.fields.get("mark"));
+  keypad.light(keys.map(({ fields }) => fields));
   // Until the board has caught up with the keys, nobody knows which are possible.
   if (stopped) keypad.enable([], true);
   else keypad.enable(stuck.length > 0 ? null : possibleKeys(), keys.length === 0);
@@ -95,7 +99,7 @@ async function takeKeys() {
       continue;
     }
     const { up } = board().dataset;
-    key.form ??= new URLSearchParams([...keypad.aim(key.fields), ["tap", newID()]]);
+    key.form ??= aimed(key.fields);
     const next = await scorer.press(key.form);
     if (!next) break;
     display(next);
@@ -112,9 +116,13 @@ async function takeKeys() {
   if (scorer.onPhone && scorer.signal.state !== "down") catchUp(); // with no signal, it is tried each second anyway
 }
 
-/** randomUUID needs HTTPS. */
-function newID() {
-  return crypto.getRandomValues(new Uint32Array(3)).join("-");
+/**
+ * Returns a key as a tap on the board that is shown.
+ * @param {URLSearchParams} fields
+ */
+function aimed(fields) {
+  const tap = crypto.getRandomValues(new Uint32Array(3)).join("-"); // randomUUID needs HTTPS
+  return new URLSearchParams([...keypad.aim(fields), ["tap", tap]]);
 }
 
 const redraw = coalesce(() => inTurn(async () => display(await scorer.look(side))));
@@ -141,7 +149,7 @@ const loadModule = coalesce(async () => {
 
 /** @param {string} url */
 async function visit(url) {
-  if (scorer.onPhone && !isSecureContext && isCorrection(url)) {
+  if (scorer.onPhone && !navigator.serviceWorker?.controller && isCorrection(url)) {
     const started = correctInPlace(scorer.lane, url);
     correction = started.correction;
     await started.ended;
@@ -168,7 +176,8 @@ function switchSide({ href, search }) {
 
 keypad.onPress((fields, label, time) => {
   if (correction) return void correction.press(fields);
-  keys.push({ fields, label, time });
+  // If the board turns out to be old, a key that was meant for it is refused.
+  keys.push({ fields, label, time, form: remembered && keys.length === 0 ? aimed(fields) : undefined });
   show();
   inTurn(takeKeys);
 });
@@ -222,5 +231,8 @@ if (events) {
   rows.changes.addEventListener("message", () => scorer.onPhone && redraw());
   loadModule();
 } else {
-  new BroadcastChannel(`${location.origin}${rows.root}/`).addEventListener("message", redraw);
+  navigator.serviceWorker.addEventListener("message", ({ data }) => data === "changed" && redraw());
+  redraw().then(() => {
+    remembered = false;
+  });
 }

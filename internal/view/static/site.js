@@ -66,7 +66,7 @@ function sayNoSignal(form) {
 // A worker can stand in for the server on a match's pages only.
 if (location.pathname.startsWith(`${root}/matches/`)) {
   guardForms(sayNoSignal, canLeave);
-  if (!isSecureContext) guardLinks(sayNoSignal);
+  if (!navigator.serviceWorker?.controller) guardLinks(sayNoSignal);
 } else {
   guardForms(sayNoSignal);
 }

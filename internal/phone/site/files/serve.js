@@ -16,7 +16,6 @@ export function serve(description) {
   const engine = newEngine();
   const pages = new Pages(engine, release, root);
   const courier = description.home ? new Courier(engine, new URL(description.home, scope)) : undefined;
-  const changes = new BroadcastChannel(scope);
   const progress = new BroadcastChannel(`${scope}phone`);
 
   // A worker that is left waiting takes over when the last tab closes, which may be in mid-match. So a new
@@ -57,8 +56,15 @@ export function serve(description) {
     const answered = answer(event, request.url.slice(scope.length).split("#")[0]).catch(apologise);
     event.respondWith(answered);
     if (request.method === "GET") return;
-    event.waitUntil(answered.then(() => changes.postMessage("changed")).then(sendHome));
+    event.waitUntil(answered.then(() => tellOthers(event.clientId)).then(sendHome));
   });
+}
+
+/** @param {string} changer the id of the page that made a change, which has had its answer */
+async function tellOthers(changer) {
+  for (const page of await worker.clients.matchAll()) {
+    if (page.id !== changer) page.postMessage("changed");
+  }
 }
 
 /**
