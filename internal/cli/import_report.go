@@ -148,7 +148,7 @@ func printBowlers(out io.Writer, colours palette, bowlers []*reconcile.Bowler) {
 	}
 	for _, b := range bowlers {
 		if b.Given != "" {
-			fmt.Fprintln(out, printable(view.TakenFor(b)))
+			fmt.Fprintln(out, printable(view.WhoItIs(b)))
 		}
 		if b.Nearly != "" {
 			fmt.Fprintf(out, "%q is a new name, and nearly %q. If they are one bowler, correct the sheet and import it again.\n", b.Name, b.Nearly)

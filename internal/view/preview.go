@@ -206,8 +206,8 @@ func TakenBack(counts reconcile.TakenBack) string {
 	return text + "."
 }
 
-// TakenFor says whom a name in a file was taken for.
-func TakenFor(b *reconcile.Bowler) string {
+// WhoItIs says whom a name in a file was taken for.
+func WhoItIs(b *reconcile.Bowler) string {
 	if b.Stored == 0 {
 		return fmt.Sprintf("“%s” is taken for %s.", b.Given, b.Name)
 	}
