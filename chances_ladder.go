@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-//go:generate go run ./internal/fit
+//go:generate go run ./internal/calibrate
 
 const (
 	counts = 11 // that a ball can take, from none to ten

@@ -13,9 +13,9 @@ import (
 // the root by a dot. Each line names only packages above it, so imports point one way.
 const mayImport = `
 .
+calibrate
 chart
 e2e
-fit
 phone/bridge
 phone/module
 promises
