@@ -14,7 +14,7 @@ type Course struct {
 	Names   []string // of the runners
 	Winner  int      // among them; of several who tie, the first
 	Moments []Moment // before the first ball, and after each
-	Turn    int      // among them: the ball that did most for the winner
+	Turn    int      // among them: the ball that did most for the winner, since they last trailed
 }
 
 // A Moment is each runner's chance after a ball.
@@ -52,15 +52,27 @@ func CourseOf(m *match.Match, number int) *Course {
 		c.Moments = append(c.Moments, moment)
 	}
 	note(Moment{})
-	most := math.Inf(-1)
-	for i, t := range throws {
+	for _, t := range throws {
 		t.game.Balls, _ = t.game.Balls.Throw(t.Ball.String())
 		note(t.Moment)
-		if gain := c.Moments[i+1].Share(c.Winner) - c.Moments[i].Share(c.Winner); gain > most {
-			c.Turn, most = i+1, gain
+	}
+	c.Turn = c.turn()
+	return c
+}
+
+// turn passes over what came before the winner was last the underdog, since a lead that was lost turned nothing.
+func (c *Course) turn() (turn int) {
+	most := math.Inf(-1)
+	for i := len(c.Moments) - 1; i > 0; i-- {
+		before := c.Moments[i-1]
+		if gain := c.Moments[i].Share(c.Winner) - before.Share(c.Winner); gain > most {
+			turn, most = i, gain
+		}
+		if slices.ContainsFunc(before.Chances, func(rival pinfall.Chance) bool { return rival.Win > before.Chances[c.Winner].Win }) {
+			break
 		}
 	}
-	return c
+	return turn
 }
 
 type throw struct {

@@ -169,3 +169,13 @@ func TestACourseIsWhatTheBoardShowed(t *testing.T) {
 		t.Errorf("%s won, and it turned on %+v", c.Names[c.Winner], turn)
 	}
 }
+
+func TestALeadThatWasLostTurnedNothing(t *testing.T) {
+	var c Course
+	for _, win := range []float64{0.5, 0.9, 0.3, 0.45, 0.6, 0.85, 1} {
+		c.Moments = append(c.Moments, Moment{Chances: []pinfall.Chance{{Win: win}, {Win: 1 - win}}})
+	}
+	if turn := c.turn(); turn != 5 {
+		t.Errorf("it turned on ball %d, want 5", turn)
+	}
+}
