@@ -21,10 +21,20 @@ func (p Parser) readWithTotal(text string, failed Game, slip error) (Game, error
 	switch {
 	case total == r.game.Total():
 		return r.game, nil
-	case len(strconv.Itoa(total)) <= p.Rules.set().balls: // it may as well be a frame too many
+	case mayBeFrame(p.Rules, strconv.Itoa(total)): // and so a frame too many
 		return failed, slip
 	}
 	return r.game, r.game.mismatch(total).at(offset)
+}
+
+// mayBeFrame reports whether a number could have been meant as one frame. Every
+// five-pin total is as short as one, so there its balls must be possible too.
+func mayBeFrame(rules Rules, digits string) bool {
+	if rules.deck() == tenPins {
+		return len(digits) <= rules.set().balls
+	}
+	r := reader{game: rules.NewGame()}
+	return r.readLoneFrame(digits) == nil && r.game.position().fresh()
 }
 
 // cutTotal takes a number off the end of a text, as in "… X 9/8 = 187". The total is 0 if there is none.

@@ -33,3 +33,17 @@ func TestACardMayEndInItsTotal(t *testing.T) {
 		}
 	}
 }
+
+func TestAFivePinTotalIsToldFromAFrameTooMany(t *testing.T) {
+	card := strings.Repeat("532 ", 10)
+	for last, want := range map[string]pinfall.Code{"100": "", "101": pinfall.TotalMismatch, "449": pinfall.TotalMismatch, "253": pinfall.GameOver} {
+		var got pinfall.Code
+		_, err := fivePin.Parse(card + last)
+		if slip, ok := errors.AsType[*pinfall.Error](err); ok {
+			got = slip.Code
+		}
+		if got != want {
+			t.Errorf("%s: got %v, want %q", last, err, want)
+		}
+	}
+}
