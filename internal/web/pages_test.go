@@ -64,7 +64,7 @@ func TestCorrectingAnOldFrameCorrectsEveryFigure(t *testing.T) {
 	s.expect(200, `id="average">200<`, "GET "+page, "")
 
 	game := "/games/" + m.Games[0].ID
-	s.expect(422, "Frame 1, ball 2", "POST "+game, "marks=56")
+	s.expect(422, "Frame 2, ball 2", "POST "+game, "marks=X+56")
 	s.expect(409, "has gone on", "POST "+game, "marks=--&was=X")
 	s.submit(game, "marks=--+X+X+X+X+X+X+X+X+XXX&was=X+X+X+X+X+X+X+X+X+XXX")
 	s.expect(200, `id="average">190<`, "GET "+page, "")
