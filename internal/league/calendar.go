@@ -35,7 +35,7 @@ func (l *League) LatestWeek() (number int) {
 		if slices.ContainsFunc(w.Matches, w.met) {
 			return w.Number
 		}
-		if w.Begun() {
+		if w.Scored() {
 			number = w.Number
 		}
 	}
@@ -65,7 +65,7 @@ func (w *Week) met(m Match) bool {
 		if side.Points != nil {
 			return true
 		}
-		if slices.ContainsFunc(side.Lineup, Entry.bowled) || len(side.Lineup) > 0 && !slices.ContainsFunc(side.Lineup, Entry.awaited) {
+		if side.In() {
 			scored++
 			onTheNight = onTheNight || side.Date == "" || side.Date >= w.Date
 		}
@@ -91,7 +91,7 @@ func (s *Season) NextWeek() *Week {
 
 // DueWeek returns the week whose scores are wanted: the season's last night if some are still to come, or else the next.
 func (s *Season) DueWeek() *Week {
-	if night := s.Night(); slices.ContainsFunc(night.Results, func(r *Result) bool { return !r.Settled() }) {
+	if night := s.Night(); !night.Settled() {
 		return night.Week
 	}
 	return s.NextWeek()
@@ -105,6 +105,15 @@ func (l *League) FirstLane() (lane int) {
 		}
 	}
 	return max(lane, 1)
+}
+
+// Postpone puts a week off to a later date, or until one is known.
+func (w *Week) Postpone(date string) error {
+	if w.Status != Postponed && date != "" && date <= w.Date {
+		return record.InField("date", record.Invalid("a postponed week needs a later date than its own: give the day on which it is made up, or none"))
+	}
+	w.Status, w.Date = Postponed, date
+	return nil
 }
 
 // PushBack moves a week and all later ones on by seven days, as when the lanes are shut for a night.

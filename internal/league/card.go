@@ -66,7 +66,7 @@ func (c *Card) Complete() bool {
 }
 
 // Series returns the pins that the line's games count for.
-func (l *Line) Series() int { return sum(l.Counts, func(pins int) int { return pins }) }
+func (l *Line) Series() int { return total(l.Counts) }
 
 // card works out a side's scratch scores, with the averages that its bowlers have now.
 func (s *Season) card(side *Side) *Card {

@@ -11,18 +11,20 @@ import (
 // Check refuses a league that breaks its own rules, naming the week, team and
 // bowler at fault. It also tidies names, puts weeks and matches in order, and
 // numbers positions.
-func (l *League) Check() error { return l.check(checker.checkWeeks) }
+func (l *League) Check() error {
+	return l.check(checker.checkWeeks, checker.checkSplits, checker.checkChampion, checker.checkMoney)
+}
 
-// CheckWeek is Check for a league whose other weeks are as they were when it was last checked.
+// CheckWeek is Check for a league whose money and other weeks are as they were when it was last checked.
 func (l *League) CheckWeek(w *Week) error {
 	return l.check(func(c checker) error { return in(fmt.Sprint("week ", w.Number), c.checkWeek(w)) })
 }
 
-func (l *League) check(weeks func(checker) error) error {
+func (l *League) check(rest ...func(checker) error) error {
 	c := checker{League: l, keys: record.Keys{}, teams: newNames(), bowlers: newNames()}
-	checkWeeks := func() error { return weeks(c) }
-	for _, check := range []func() error{c.checkHeading, l.Rules.Check, c.checkTeams, c.checkBowlers, checkWeeks, c.checkSplits} {
-		if err := check(); err != nil {
+	first := []func(checker) error{checker.checkHeading, checker.checkRules, checker.checkTeams, checker.checkBowlers}
+	for _, check := range append(first, rest...) {
+		if err := check(c); err != nil {
 			return err
 		}
 	}
@@ -93,8 +95,20 @@ func (c checker) checkHeading() (err error) {
 	if err := cleanName("league", &c.Name); err != nil {
 		return record.InField("name", err)
 	}
+	if c.Follows, err = record.CleanText("season before", c.Follows); err != nil {
+		return err
+	}
 	c.Location, err = record.CleanText("centre", c.Location)
 	return record.InField("location", err)
+}
+
+func (c checker) checkRules() error { return c.Rules.Check() }
+
+func (c checker) checkChampion() error {
+	if c.Champion == "" {
+		return nil
+	}
+	return record.InField("champion", in("champion", c.resolve("team", &c.Champion, c.teams)))
 }
 
 func (c checker) checkTeams() error {
@@ -136,10 +150,13 @@ func (c checker) checkBowlers() error {
 		if err := c.enrol("bowler", &b.Name, c.bowlers, b.ID != 0); err != nil {
 			return record.InField("bowlers", err)
 		}
-		var badMember error
+		var badMember, badDivision error
+		b.Division, badDivision = record.CleanText("division", b.Division)
+		b.Left = b.Left && b.Team == ""
 		b.Member, badMember = record.CleanText("member number", b.Member)
 		if err := cmp.Or(
 			record.InField("member", badMember),
+			record.InField("division", badDivision),
 			c.checkSpells(b),
 			optionalWithin("entering", "the entering average", b.Entering, 0, c.Perfect()),
 			optionalWithin("base", "the base", b.Base, 1, c.Perfect()),
@@ -149,6 +166,21 @@ func (c checker) checkBowlers() error {
 		); err != nil {
 			return in(b.Name, err)
 		}
+	}
+	return nil
+}
+
+// CheckOpening refuses opening figures that make no bowler's average, as when one is missing or the two are swapped.
+// It is for figures that are being entered, so that a league which has such ones can still be put right.
+func (r *Rules) CheckOpening(b *Bowler) error {
+	const leastAverage = 10
+	switch o := b.Opening; {
+	case o.Games > 0 && o.Pins == 0:
+		return record.InField("pins", record.Invalidf("%s has %d opening games and no pins: give both, or neither", b.Name, o.Games))
+	case o.Games == 0 && o.Pins > 0:
+		return record.InField("games", record.Invalidf("%s has %d opening pins and no games: give both, or neither", b.Name, o.Pins))
+	case o.Games > 0 && (o.Average() < leastAverage || o.Average() > r.Perfect()):
+		return record.InField("pins", record.Invalidf("%s would have %d pins in %d games, an average of %d", b.Name, o.Pins, o.Games, o.Average()))
 	}
 	return nil
 }

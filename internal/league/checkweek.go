@@ -29,7 +29,7 @@ func (c checker) checkWeek(w *Week) error {
 	if err := cmp.Or(record.InField("date", record.CheckDate(w.Date)), oneOf("status", w.Status, "", Postponed, Cancelled)); err != nil {
 		return err
 	}
-	if w.Status == Cancelled && w.Begun() {
+	if w.Status == Cancelled && slices.ContainsFunc(w.Matches, func(m Match) bool { return m.Scored() || m.Live != "" }) {
 		return record.InField("status", record.Invalid("a cancelled week cannot have scores"))
 	}
 	slices.SortStableFunc(w.Matches, func(a, b Match) int { return cmp.Compare(a.Lane, b.Lane) })
@@ -132,7 +132,7 @@ func (c checker) checkEntry(e *Entry) error {
 }
 
 // checkHolders sees that in a game each position has one holder, and nobody has two positions.
-func (c checker) checkHolders(lineup []Entry, game int) error {
+func (r *Rules) checkHolders(lineup []Entry, game int) error {
 	var holders [MaxTeamSize]*Entry
 	for i := range lineup {
 		e := &lineup[i]
@@ -147,7 +147,7 @@ func (c checker) checkHolders(lineup []Entry, game int) error {
 		}
 		holders[e.Position-1] = e
 	}
-	position := slices.Index(holders[:c.TeamSize], nil) + 1
+	position := slices.Index(holders[:r.TeamSize], nil) + 1
 	if position == 0 {
 		return nil
 	}

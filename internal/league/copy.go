@@ -7,9 +7,13 @@ import (
 
 // Clone returns a copy that can be edited apart. Optional numbers are shared,
 // since they are replaced and never written through.
-func (l *League) Clone() *League { return l.clone(func(*Week) bool { return true }) }
+func (l *League) Clone() *League {
+	c := l.clone(func(*Week) bool { return true })
+	c.Money, c.Payments, c.PaidOut = l.Money.clone(), slices.Clone(l.Payments), l.PaidOut.clone()
+	return c
+}
 
-// CloneWeek is a quicker Clone, which shares the matches of all weeks but one. Check it with [League.CheckWeek].
+// CloneWeek is a quicker Clone, which shares the money, and the matches of all weeks but one. Check it with [League.CheckWeek].
 func (l *League) CloneWeek(number int) *League {
 	return l.clone(func(w *Week) bool { return w.Number == number })
 }

@@ -32,7 +32,20 @@ func Read(r io.Reader) (*League, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l, l.Check()
+	if err := l.Check(); err != nil {
+		return nil, err
+	}
+	for i := range l.Bowlers {
+		if err := l.CheckOpening(&l.Bowlers[i]); err != nil {
+			return nil, err
+		}
+	}
+	for _, t := range l.Teams {
+		if t.Withdrawn {
+			l.unschedule(t.Name)
+		}
+	}
+	return l, nil
 }
 
 func decode(data []byte) (*League, error) {

@@ -13,7 +13,7 @@ const (
 	mostScores  = MaxWeeks * MaxTeams * MaxTeamSize * MaxGames
 )
 
-const errTooMany = record.Invalid("the file lists more teams, bowlers, matches or scores than a league can have")
+const errTooMany = record.Invalid("the file lists more teams, bowlers, matches, scores or payments than a league can have")
 
 // checkSize counts what a file lists before it is decoded, since three bytes
 // of JSON can become a hundred of memory. It leaves bad JSON to the decoder.
@@ -23,9 +23,9 @@ func checkSize(data []byte) error {
 		total  *int // that its members count toward
 	}
 	var (
-		items, scores, fields int
-		open                  = []level{{total: &fields}}
-		lastString            []byte
+		items, scores, payments, fields int
+		open                            = []level{{total: &fields}}
+		lastString                      []byte
 	)
 	for i := 0; i < len(data) && len(open) > 0; i++ {
 		switch c := data[i]; {
@@ -40,6 +40,8 @@ func checkSize(data []byte) error {
 			open = append(open, level{total: &fields})
 		case c == '[' && bytes.Equal(lastString, []byte("games")):
 			open = append(open, level{total: &scores})
+		case c == '[' && bytes.Equal(lastString, []byte("payments")):
+			open = append(open, level{total: &payments})
 		case c == '[':
 			open = append(open, level{total: &items})
 		case c != ',':
@@ -48,7 +50,7 @@ func checkSize(data []byte) error {
 		inner := &open[len(open)-1]
 		inner.length++
 		*inner.total++
-		if items > mostItems || scores > mostScores || max(inner.length, len(open)) > longestList {
+		if items > mostItems || scores > mostScores || payments > MaxPayments || len(open) > longestList || inner.length > longestList && inner.total != &payments {
 			return errTooMany
 		}
 	}

@@ -9,24 +9,32 @@ type leagueFile struct {
 	Format   int    `json:"pinfall_league"`
 	Name     string `json:"name"`
 	Location string `json:"location,omitzero"`
+	Follows  string `json:"follows,omitzero"`
 	Rules
 	Splits  []int        `json:"splits,omitempty"`
 	Teams   []teamFile   `json:"teams"`
 	Bowlers []bowlerFile `json:"bowlers"`
 	Weeks   []weekFile   `json:"weeks"`
+
+	Champion string    `json:"champion,omitzero"`
+	Money    Money     `json:"money,omitzero"`
+	Payments []Payment `json:"payments,omitempty"`
+	PaidOut  *Payout   `json:"paid_out,omitzero"`
 }
 
 func (l *League) file() leagueFile {
 	return leagueFile{
-		documentFormat, l.Name, l.Location, l.Rules, l.Splits,
+		documentFormat, l.Name, l.Location, l.Follows, l.Rules, l.Splits,
 		each(l.Teams, Team.file), each(l.Bowlers, Bowler.file), each(l.Weeks, Week.file),
+		l.Champion, l.Money, l.Payments, l.PaidOut,
 	}
 }
 
 func (f *leagueFile) league() *League {
 	return &League{
-		Name: f.Name, Location: f.Location, Rules: f.Rules, Splits: f.Splits,
+		Name: f.Name, Location: f.Location, Follows: f.Follows, Rules: f.Rules, Splits: f.Splits,
 		Teams: each(f.Teams, teamFile.team), Bowlers: each(f.Bowlers, bowlerFile.bowler), Weeks: each(f.Weeks, weekFile.week),
+		Champion: f.Champion, Money: f.Money, Payments: f.Payments, PaidOut: f.PaidOut,
 	}
 }
 
@@ -45,17 +53,22 @@ type bowlerFile struct {
 	Member   memberNumber `json:"member,omitzero"`
 	Team     string       `json:"team,omitzero"`
 	Earlier  []Spell      `json:"earlier,omitempty"`
+	Left     bool         `json:"left,omitzero"`
+	Division string       `json:"division,omitzero"`
 	Entering *int         `json:"entering,omitzero"`
 	Base     *int         `json:"base,omitzero"`
 	Opening  BowlerTotals `json:"opening,omitzero"`
 }
 
 func (b Bowler) file() bowlerFile {
-	return bowlerFile{passedOver{}, b.Name, memberNumber(b.Member), b.Team, b.Earlier, b.Entering, b.Base, b.Opening}
+	return bowlerFile{passedOver{}, b.Name, memberNumber(b.Member), b.Team, b.Earlier, b.Left, b.Division, b.Entering, b.Base, b.Opening}
 }
 
 func (f bowlerFile) bowler() Bowler {
-	return Bowler{Name: f.Name, Member: string(f.Member), Team: f.Team, Earlier: f.Earlier, Entering: f.Entering, Base: f.Base, Opening: f.Opening}
+	return Bowler{
+		Name: f.Name, Member: string(f.Member), Team: f.Team, Earlier: f.Earlier, Left: f.Left, Division: f.Division,
+		Entering: f.Entering, Base: f.Base, Opening: f.Opening,
+	}
 }
 
 type weekFile struct {
@@ -63,15 +76,16 @@ type weekFile struct {
 	Date          string      `json:"date,omitzero"`
 	Status        Status      `json:"status,omitzero"`
 	PositionRound bool        `json:"position_round,omitzero"`
+	RollOff       bool        `json:"roll_off,omitzero"`
 	Matches       []matchFile `json:"matches"`
 }
 
 func (w Week) file() weekFile {
-	return weekFile{w.Number, w.Date, w.Status, w.PositionRound, each(w.Matches, Match.file)}
+	return weekFile{w.Number, w.Date, w.Status, w.PositionRound, w.RollOff, each(w.Matches, Match.file)}
 }
 
 func (f weekFile) week() Week {
-	return Week{Number: f.Number, Date: f.Date, Status: f.Status, PositionRound: f.PositionRound, Matches: each(f.Matches, matchFile.match)}
+	return Week{Number: f.Number, Date: f.Date, Status: f.Status, PositionRound: f.PositionRound, RollOff: f.RollOff, Matches: each(f.Matches, matchFile.match)}
 }
 
 type matchFile struct {

@@ -26,6 +26,16 @@ func (l *League) LastWeek() int {
 	return l.Weeks[len(l.Weeks)-1].Number
 }
 
+// LastRegularWeek is [League.LastWeek] without the roll-offs.
+func (l *League) LastRegularWeek() int {
+	for _, w := range slices.Backward(l.Weeks) {
+		if !w.RollOff {
+			return w.Number
+		}
+	}
+	return 0
+}
+
 // Team finds a team by its name, in any letter case, or returns nil.
 func (l *League) Team(name string) *Team {
 	return named(l.Teams, name, func(t *Team) string { return t.Name })

@@ -1,10 +1,5 @@
 package league
 
-import (
-	"cmp"
-	"slices"
-)
-
 // Highs are a team's or a bowler's best. A series counts only if all of its games were bowled.
 type Highs struct {
 	HighGame           int `json:"high_game,omitzero"`
@@ -61,45 +56,38 @@ type Honours struct {
 	Game, Series, HandicapGame, HandicapSeries []Leader
 }
 
-func honours(highs map[string]Highs) Honours {
-	best := func(figure func(Highs) int) []Leader {
-		var all []Leader
-		for name, h := range highs {
-			all = append(all, Leader{name, figure(h)})
-		}
-		return leaders(all)
-	}
-	return Honours{
-		best(func(h Highs) int { return h.HighGame }),
-		best(func(h Highs) int { return h.HighSeries }),
-		best(func(h Highs) int { return h.HighHandicapGame }),
-		best(func(h Highs) int { return h.HighHandicapSeries }),
-	}
+func (h *Honours) enter(name string, best Highs) {
+	h.Game, h.HandicapGame = append(h.Game, Leader{name, best.HighGame}), append(h.HandicapGame, Leader{name, best.HighHandicapGame})
+	h.Series, h.HandicapSeries = append(h.Series, Leader{name, best.HighSeries}), append(h.HandicapSeries, Leader{name, best.HighHandicapSeries})
 }
 
-// leaders returns the best three with a figure above nothing, and whoever ties with the third.
-func leaders(all []Leader) []Leader {
-	const places = 3
-	slices.SortFunc(all, func(a, b Leader) int { return cmp.Or(cmp.Compare(b.Figure, a.Figure), cmp.Compare(a.Name, b.Name)) })
-	for i, leader := range all {
-		if leader.Figure <= 0 || i >= places && leader.Figure < all[places-1].Figure {
-			return all[:i]
-		}
+func honours(highs map[string]Highs) (h Honours) {
+	for name, best := range highs {
+		h.enter(name, best)
 	}
-	return all
+	rank(false, &h.Game, &h.Series, &h.HandicapGame, &h.HandicapSeries)
+	return h
 }
 
-// Honours returns the night's best.
-func (n *Night) Honours() (teams, bowlers Honours) {
+// shown returns a bowler's highs without those that have a handicap which nobody gets.
+func (r *Rules) shown(h Highs) Highs {
+	if !r.OwnHandicaps() {
+		h.HighHandicapGame, h.HighHandicapSeries = 0, 0
+	}
+	return h
+}
+
+// NightHonours returns the best of the season's last night.
+func (s *Season) NightHonours() (teams, bowlers Honours) {
 	ofTeams, ofBowlers := map[string]Highs{}, map[string]Highs{}
-	for _, result := range n.Results {
+	for _, result := range s.Night().Results {
 		for _, card := range result.Cards {
-			if result.Counts {
+			if result.Counts && !s.Night().RollOff {
 				ofTeams[card.Team] = card.highs()
 			}
 			for _, line := range card.Lines {
 				h := ofBowlers[line.Bowler]
-				h.raise(line.highs())
+				h.raise(s.shown(line.highs()))
 				ofBowlers[line.Bowler] = h
 			}
 		}
@@ -107,48 +95,11 @@ func (n *Night) Honours() (teams, bowlers Honours) {
 	return honours(ofTeams), honours(ofBowlers)
 }
 
-// Honours returns the season's best.
-func (s *Season) Honours() (teams, bowlers Honours) {
-	ofTeams, ofBowlers := map[string]Highs{}, map[string]Highs{}
+// TeamHonours returns the best of the teams' season.
+func (s *Season) TeamHonours() Honours {
+	highs := map[string]Highs{}
 	for name, t := range s.teams {
-		ofTeams[name] = t.Highs
+		highs[name] = t.Highs
 	}
-	for name, b := range s.bowlers {
-		ofBowlers[name] = b.Highs
-	}
-	return honours(ofTeams), honours(ofBowlers)
-}
-
-// HighAverages returns the regulars with the most pins a game.
-func (s *Season) HighAverages() []Leader {
-	var all []Leader
-	for _, b := range s.regulars() {
-		all = append(all, Leader{b.Name, b.Pins / b.Games})
-	}
-	return leaders(all)
-}
-
-// MostImproved returns the regulars who are furthest above their entering averages.
-func (s *Season) MostImproved() []Leader {
-	var all []Leader
-	for _, b := range s.regulars() {
-		if b.Entering != nil {
-			all = append(all, Leader{b.Name, b.Pins/b.Games - *b.Entering})
-		}
-	}
-	return leaders(all)
-}
-
-// regulars have at least half as many games as anyone, so that one good night tops no list.
-func (s *Season) regulars() (regulars []*BowlerRecord) {
-	most := 1
-	for _, b := range s.bowlers {
-		most = max(most, b.Games)
-	}
-	for _, b := range s.bowlers {
-		if 2*b.Games >= most {
-			regulars = append(regulars, b)
-		}
-	}
-	return regulars
+	return honours(highs)
 }

@@ -20,17 +20,25 @@ const (
 	MaxGames    = 6
 	MaxLane     = 999
 	MaxLineup   = MaxTeamSize * (MaxGames + 1) // entries
+
+	mostGames = MaxWeeks * MaxGames // of one bowler
 )
 
 // A League is teams that meet weekly by a schedule.
 type League struct {
 	Name     string
 	Location string // the bowling centre
+	Follows  string // the name of the season before
 	Rules
 	Splits  []int // the weeks that begin a new part of the season
 	Teams   []Team
 	Bowlers []Bowler
 	Weeks   []Week // in order of number
+
+	Champion string // a team, if the secretary has named one
+	Money    Money
+	Payments []Payment // as they were entered
+	PaidOut  *Payout
 }
 
 // A Team is numbered by its place in the league's list, from 1.
@@ -59,6 +67,8 @@ type Bowler struct {
 	Member   string // their association's number for them
 	Team     string
 	Earlier  []Spell // oldest first
+	Left     bool    // without a team, they are no substitute either
+	Division string  // of the prize lists
 	Entering *int    // the average that they came with
 	Base     *int    // in place of the league's
 	Opening  BowlerTotals
@@ -77,6 +87,9 @@ type BowlerTotals struct {
 	Highs
 }
 
+// Average returns pins over games, or 0 with none.
+func (t BowlerTotals) Average() int { return t.Pins / max(t.Games, 1) }
+
 // A Week is one night of the schedule.
 type Week struct {
 	Number int
@@ -85,6 +98,7 @@ type Week struct {
 
 	// A position round has no matches until it is bowled: see [Season.Fixtures].
 	PositionRound bool
+	RollOff       bool    // it counts for bowlers, and adds nothing to any team
 	Matches       []Match // in order of lane
 }
 
@@ -142,7 +156,18 @@ func (b *Bowler) TeamIn(week int) string {
 	return b.Team
 }
 
-// Begun reports whether anything has been entered for the match.
+// In reports whether the side has bowled, or has nobody to wait for. A lineup that is only set for the night is not in.
+func (s Side) In() bool {
+	return slices.ContainsFunc(s.Lineup, Entry.bowled) || len(s.Lineup) > 0 && !slices.ContainsFunc(s.Lineup, Entry.awaited)
+}
+
+// Scored reports whether the match has any score or points.
+func (m Match) Scored() bool { return m.byHand() || slices.ContainsFunc(m.Sides, Side.In) }
+
+// Scored reports whether any of the week's matches has a score or points.
+func (w Week) Scored() bool { return slices.ContainsFunc(w.Matches, Match.Scored) }
+
+// Begun reports whether anything has been entered for the match, if only a lineup.
 func (m Match) Begun() bool {
 	return slices.ContainsFunc(m.Sides, func(s Side) bool { return len(s.Lineup) > 0 || s.Points != nil })
 }

@@ -5,46 +5,48 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// AddTeams adds teams and bowlers that were typed or pasted, in two forms of line:
+// AddTeams adds teams and bowlers that were typed or pasted. A bowler's name may
+// be followed by an entering average, opening games and pins.
 //
-//	Owls: Ann 165, Bo, Cy 142              bowlers, with any entering averages
-//	Owls⇥Ann⇥165⇥24⇥3890                   cells: entering average, opening games and pins
+//	Owls: Ann 165 24 3890, Bo, Cy 142
+//	Owls,Ann,165,24,3890                   a spreadsheet's cells, between tabs, commas or semicolons
+//	Owls                                   and its bowlers on the lines below
 //
 // A member number follows a name as #1234 or 123-4567, or has a heading over it.
 // A team may come up again, and one called Substitutes stands for none.
 func (l *League) AddTeams(text string) error {
-	team, number := "", 0
+	lines, err := outline(text, l.TeamSize)
+	if err != nil {
+		return record.InField("teams", err)
+	}
+	team := ""
 	var members memberColumns
-	for line := range strings.Lines(text) {
-		number++
-		cells := pastedCells(line)
-		var err error
+	for _, line := range lines {
 		switch {
-		case strings.TrimSpace(line) == "":
-		case len(cells) > 1 && record.Key(cells[0]) == "team":
-			members = memberColumnsOf(cells[1:])
-			err = checkPastedHeader(members.without(cells[1:]))
+		case line.isHeader():
+			members = memberColumnsOf(line.cells)
+			err = checkPastedHeader(members.without(line.cells))
+		case line.team+team == "":
+			err = record.Invalidf("%.40q is on no team: start with one, as in Owls: Ann 165, Bo", strings.Join(line.cells, " "))
 		default:
-			team = cmp.Or(cells[0], team) // a spreadsheet names it once
-			err = l.addTeam(team, members.marked(line, cells[1:]))
+			team = cmp.Or(line.team, team) // a spreadsheet names it once
+			err = l.addTeam(team, members.marked(line))
 		}
 		if err != nil {
-			return record.InField("teams", in(fmt.Sprint("line ", number), err))
+			return record.InField("teams", in(fmt.Sprint("line ", line.number), err))
 		}
 	}
 	return nil
 }
 
 var (
-	nameAndAverage = regexp.MustCompile(`^(.*\S)\s+\(?([3-9]\d|[1-9]\d\d)\)?$`)
-	inThousands    = regexp.MustCompile(`^(\d{1,3})[,.'\pZ](\d{3})$`)
+	decimals       = regexp.MustCompile(`^(\d{2,3})[.,]\d\d?$`)
 	nameHeading    = regexp.MustCompile(`(?i)bowler|player|name|member|^$`)
 	figureHeadings = []*regexp.Regexp{regexp.MustCompile(`(?i)\bav|enter|book`), regexp.MustCompile(`(?i)games|gms`), regexp.MustCompile(`(?i)pin`)}
 )
@@ -65,34 +67,8 @@ func checkPastedHeader(headings []string) error {
 	return nil
 }
 
-func pastedCells(line string) []string {
-	cells := strings.Split(line, "\t")
-	if len(cells) == 1 {
-		team, bowlers, _ := strings.Cut(line, ":")
-		cells = []string{team}
-		for bowler := range strings.SplitSeq(bowlers, ",") {
-			member := typedMember.FindString(bowler)
-			if member != "" {
-				bowler = strings.Replace(bowler, member, "", 1)
-			}
-			if parts := nameAndAverage.FindStringSubmatch(strings.TrimSpace(bowler)); parts != nil {
-				cells = append(cells, parts[1:]...)
-			} else if strings.TrimSpace(bowler) != "" {
-				cells = append(cells, bowler)
-			}
-			if member != "" {
-				cells = append(cells, member)
-			}
-		}
-	}
-	for i := range cells {
-		cells[i] = strings.TrimSpace(cells[i])
-	}
-	return cells
-}
-
 func (l *League) addTeam(team string, cells []string) error {
-	if slices.Contains([]string{"substitutes", "subs"}, record.Key(team)) {
+	if slices.Contains([]string{"substitutes", "substitute", "subs", "sub"}, record.Key(team)) {
 		team = ""
 	} else if l.Team(team) == nil {
 		l.Teams = append(l.Teams, Team{Name: team})
@@ -103,7 +79,7 @@ func (l *League) addTeam(team string, cells []string) error {
 	known := len(l.Bowlers)
 	var places []func(int) // for the numbers that follow a name
 	for _, cell := range cells {
-		n, err := strconv.Atoi(inThousands.ReplaceAllString(cell, "$1$2"))
+		n, err := ParseWhole(decimals.ReplaceAllString(cell, "$1")) // an average drops its fraction
 		switch {
 		case cell == "":
 			places = places[min(1, len(places)):]
@@ -123,38 +99,11 @@ func (l *League) addTeam(team string, cells []string) error {
 			places = places[1:]
 		}
 	}
+	l.Bowlers = append(l.Bowlers[:known], slices.DeleteFunc(l.Bowlers[known:], func(b Bowler) bool { return IsVacancy(b.Name) })...)
 	for _, b := range l.Bowlers[known:] {
-		if b.Opening.Pins < b.Opening.Games {
-			return record.Invalidf("%s would have %d pins in %d games: after a bowler come the entering average, games and pins", b.Name, b.Opening.Pins, b.Opening.Games)
+		if err := l.CheckOpening(&b); err != nil {
+			return record.Invalidf("%v. After a bowler come the entering average, games and pins", err)
 		}
 	}
 	return nil
-}
-
-var pairOfNumbers = regexp.MustCompile(`(\d+)\s*[-–v]\s*(\d+)`)
-
-// ParseDraw reads a printed schedule: a line a week, with a pair of team numbers
-// such as 1-2 for each pair of lanes, and 0 for the bye. A line may start with its week and a colon.
-func ParseDraw(text string, teams int) (draw [][]Pair, _ error) {
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line[strings.Index(line, ":")+1:]); line == "" {
-			continue
-		}
-		line = strings.ReplaceAll(strings.ToLower(line), "bye", "0")
-		if rest := strings.Trim(pairOfNumbers.ReplaceAllString(line, ""), " \t,;|"); rest != "" {
-			return nil, record.Invalidf("%.40q is not pairs of team numbers, such as 1-2 3-4", line)
-		}
-		var week []Pair
-		for _, numbers := range pairOfNumbers.FindAllStringSubmatch(line, -1) {
-			var pair Pair
-			for i, number := range numbers[1:] {
-				if pair[i], _ = strconv.Atoi(number); pair[i] > teams {
-					return nil, record.Invalidf("%.40q has a team %.10s, and the league has %d: the bye is 0", line, number, teams)
-				}
-			}
-			week = append(week, pair)
-		}
-		draw = append(draw, week)
-	}
-	return draw, nil
 }

@@ -43,16 +43,13 @@ func (c memberColumns) without(cells []string) (rest []string) {
 }
 
 // marked returns a line's cells with each member number after its bowler's name, and marked as no name can be.
-func (c memberColumns) marked(line string, cells []string) (marked []string) {
-	if !strings.Contains(line, "\t") { // it was typed, and has no columns
-		return cells
-	}
+func (c memberColumns) marked(line pastedLine) (marked []string) {
 	var waiting []string
-	for i, cell := range cells {
+	for i, cell := range line.cells {
 		number := "#\t" + strings.TrimPrefix(cell, "#")
 		switch {
-		case !slices.Contains(c.at, i):
-			marked, waiting = append(append(marked, cell), waiting...), nil
+		case line.typed || !slices.Contains(c.at, i):
+			marked, waiting = append(append(marked, takeApart(cell)...), waiting...), nil
 		case !strings.ContainsAny(cell, "0123456789"): // as in "pending"
 		case c.first:
 			waiting = []string{number}

@@ -37,7 +37,7 @@ func (l *League) RestOfSeason() Plan {
 			p.PositionRounds = append(p.PositionRounds, w.Number)
 		}
 	}
-	p.To = max(l.LastWeek(), p.From)
+	p.To = max(l.LastRegularWeek(), p.From)
 	return p
 }
 

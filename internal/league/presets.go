@@ -16,11 +16,15 @@ func Presets() []Preset {
 	fives, matchPlay := handicap(5, 90, 220), handicap(5, 90, 220)
 	fives.Points = Stakes{Game: 2 * Point, Series: Point}
 	matchPlay.Points = Stakes{Game: 3 * Point, Series: Point, BowlerGame: Point, BowlerSeries: Point}
-	return []Preset{
+	presets := []Preset{
 		{"Fours, 4 points", handicap(4, 90, 220)},
 		{"Fives, 7 points", fives},
 		{"Fives, 30 points", matchPlay},
 		{"Doubles", handicap(2, 80, 210)},
 		{"Scratch trios", DefaultRules(3)},
 	}
+	for i := range presets {
+		presets[i].Rules.Lists = ListRules{Games: EstablishedGames, NoSubstitutes: true, ByDivision: true}
+	}
+	return presets
 }

@@ -35,6 +35,11 @@ func (r *Result) Complete() bool {
 	return !slices.ContainsFunc(r.Cards, func(c *Card) bool { return !c.Complete() })
 }
 
+// Awaits reports whether a game, counted from 0, is still to be finished by either side.
+func (r *Result) Awaits(game int) bool {
+	return slices.ContainsFunc(r.Cards, func(c *Card) bool { return len(c.Games) == 0 || c.Games[game].Awaited })
+}
+
 // Settled reports whether the match waits for nothing: it is complete, or has points set by hand.
 func (r *Result) Settled() bool { return r.Complete() || r.byHand() }
 
@@ -85,7 +90,7 @@ func (c *Card) game(n int) *TeamGame {
 // for the series. It returns how many were on offer.
 func (r *Rules) award(result *Result) (offered Points) {
 	for game := range r.Games {
-		if slices.ContainsFunc(result.Cards, func(c *Card) bool { return c.Games[game].Awaited }) {
+		if result.Awaits(game) {
 			continue
 		}
 		offered += r.gameOffer()

@@ -2,6 +2,7 @@ package league
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/record"
@@ -45,23 +46,19 @@ func (l *League) RenameTeam(old, name string) {
 	for at := range l.Sides() {
 		rename(&at.Side.Team)
 	}
+	rename(&l.Champion)
+	if l.PaidOut != nil {
+		for i := range l.PaidOut.Teams {
+			rename(&l.PaidOut.Teams[i].Team)
+		}
+	}
 }
 
-// Withdraw takes a team out of every match that has not begun, which gives its
-// opponents byes, and makes its bowlers substitutes. With no result, it leaves the league altogether.
+// Withdraw takes a team out of every match that it has still to bowl, which gives its opponents byes,
+// and makes its bowlers substitutes. With no result and no opening figures, it leaves the league altogether.
 func (l *League) Withdraw(team string) {
-	stays, from := false, l.ComingWeek()
-	for i := range l.Weeks {
-		w := &l.Weeks[i]
-		m, _ := w.Side(team)
-		if m == nil || m.Begun() {
-			stays = stays || m != nil
-			continue
-		}
-		m.Sides = slices.DeleteFunc(m.Sides, func(s Side) bool { return s.Team == team })
-		w.Matches = slices.DeleteFunc(w.Matches, func(m Match) bool { return len(m.Sides) == 0 })
-	}
-	if !stays {
+	from := l.ComingWeek()
+	if hasResults := l.unschedule(team); !hasResults && l.Team(team).Opening == (TeamTotals{}) && l.PaidOut == nil {
 		l.RenameTeam(team, "")
 		l.Teams = slices.DeleteFunc(l.Teams, func(t Team) bool { return t.Name == "" })
 		return
@@ -72,6 +69,27 @@ func (l *League) Withdraw(team string) {
 			b.Move("", from)
 		}
 	}
+}
+
+// unschedule takes a team out of the matches that it has not bowled, and reports whether any others are left.
+func (l *League) unschedule(team string) (left bool) {
+	for i := range l.Weeks {
+		w := &l.Weeks[i]
+		switch m, side := w.Side(team); {
+		case m == nil:
+		case side.In() || m.byHand() || m.Live != "":
+			left = true
+		default:
+			m.Sides = slices.DeleteFunc(m.Sides, func(s Side) bool { return s.Team == team })
+			w.Matches = slices.DeleteFunc(w.Matches, func(m Match) bool { return len(m.Sides) == 0 })
+		}
+	}
+	return left
+}
+
+// LeftBy reports whether a bowler had left the league by a week.
+func (b *Bowler) LeftBy(week int) bool {
+	return b.Left && (len(b.Earlier) == 0 || week > b.Earlier[len(b.Earlier)-1].Until)
 }
 
 // RenameBowlers gives bowlers new names, by their old ones, all at once.
@@ -88,22 +106,60 @@ func (l *League) RenameBowlers(names map[string]string) {
 			e.Bowler = name
 		}
 	}
-}
-
-// RemoveBowler takes out a bowler who is in no lineup.
-func (l *League) RemoveBowler(name string) error {
-	err := l.checkInNoLineup(name)
-	if err == nil {
-		l.Bowlers = slices.DeleteFunc(l.Bowlers, func(b Bowler) bool { return b.Name == name })
+	for i, p := range l.Payments {
+		if name, renamed := names[p.Bowler]; renamed { // as may these
+			l.Payments[i].Bowler = name
+		}
 	}
-	return err
 }
 
-// ReplaceBowler gives the place of a bowler who is in no lineup to another name.
+// RemoveBowler takes out a bowler who is in no lineup and has paid nothing.
+func (l *League) RemoveBowler(name string) error {
+	if err := l.checkInNoLineup(name); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(l.Payments, func(p Payment) bool { return p.Bowler == name }) {
+		return record.Invalidf("%s has payments in the book of %s: say that they have left instead", name, l.Name)
+	}
+	l.Bowlers = slices.DeleteFunc(l.Bowlers, func(b Bowler) bool { return b.Name == name })
+	return nil
+}
+
+// strays returns those in lineups who are no more than a name, as a misspelt one is.
+func (l *League) strays() (names []string) {
+	fielded := map[string]bool{}
+	for _, e := range l.Entries() {
+		fielded[e.Bowler] = true
+	}
+	for _, b := range l.Bowlers {
+		if fielded[b.Name] && reflect.DeepEqual(b, Bowler{ID: b.ID, Name: b.Name}) {
+			names = append(names, b.Name)
+		}
+	}
+	return names
+}
+
+// ChangeLineups lets edit change lineups. A substitute who was no more than a name in one, and is now in none, leaves the roster.
+func (l *League) ChangeLineups(edit func() error) error {
+	before := l.strays()
+	if err := edit(); err != nil {
+		return err
+	}
+	after := l.strays()
+	for _, name := range before {
+		if !slices.Contains(after, name) {
+			_ = l.RemoveBowler(name) // one who has paid stays
+		}
+	}
+	return nil
+}
+
+// ReplaceBowler gives the place and the account of a bowler who is in no lineup to another name.
 func (l *League) ReplaceBowler(b *Bowler, name string) error {
 	err := l.checkInNoLineup(b.Name)
 	if err == nil {
-		b.ID, b.Name, b.Member = 0, name, ""
+		b.ID, b.Member = 0, ""
+		l.RenameBowlers(map[string]string{b.Name: name})
 	}
 	return err
 }
@@ -118,7 +174,7 @@ func (l *League) checkInNoLineup(name string) error {
 }
 
 // MergeBowlers makes one bowler of two on the roster. The one who is kept gains
-// the other's games, and their team, entering average and base if they have none.
+// the other's games and payments, and their team, entering average, base and division if they have none.
 func (l *League) MergeBowlers(gone, kept *Bowler) error {
 	weeks := map[*Week]string{}
 	for at, e := range l.Entries() {
@@ -130,9 +186,10 @@ func (l *League) MergeBowlers(gone, kept *Bowler) error {
 		}
 		weeks[at.Week] = e.Bowler
 	}
-	if kept.Team == "" {
+	if kept.Team == "" && (gone.Team != "" || len(kept.Earlier) == 0) {
 		kept.Team, kept.Earlier = gone.Team, gone.Earlier
 	}
+	kept.Division = cmp.Or(kept.Division, gone.Division)
 	kept.Entering, kept.Base = cmp.Or(kept.Entering, gone.Entering), cmp.Or(kept.Base, gone.Base)
 	kept.Opening.Games += gone.Opening.Games
 	kept.Opening.Pins += gone.Opening.Pins

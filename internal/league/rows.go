@@ -52,7 +52,7 @@ func (l *League) EnterRows(rows []Row) (entered int, notes []string, _ error) {
 		if !begun[w] {
 			continue // a week still to come may list its vacancies
 		}
-		if w.PositionRound && len(w.Matches) == 0 {
+		if len(w.Matches) == 0 { // who meets may follow from the weeks before
 			if err := l.Check(); err != nil {
 				return 0, nil, err
 			}

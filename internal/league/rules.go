@@ -22,6 +22,9 @@ type Rules struct {
 	Points        Stakes    `json:"points"`
 	Unopposed     Unopposed `json:"unopposed"`
 	EarnWithin    int       `json:"earn_within"` // pins below average, for each bowler and game
+
+	Awards AwardRules `json:"awards"`
+	Lists  ListRules  `json:"prize_lists,omitzero"`
 }
 
 // Stakes are the points for each thing that can be won.
@@ -62,6 +65,7 @@ func DefaultRules(teamSize int) Rules {
 		Points:        Stakes{Game: Point, Series: Point},
 		Unopposed:     Earn,
 		EarnWithin:    10,
+		Awards:        AwardRules{Series: 700, GameOver: 75, SeriesOver: 140, Games: 12},
 	}
 }
 
@@ -79,6 +83,12 @@ func (a Absence) For(average int) int {
 // Perfect returns the highest score of one game.
 func (r *Rules) Perfect() int { return record.Perfect(r.Scoring) }
 
+// OwnHandicaps reports whether a bowler's own handicap counts for anything.
+func (r *Rules) OwnHandicaps() bool {
+	h := r.Handicap
+	return !h.Scratch() && (h.By != ByDifference || h.Base > 0 && r.Points.BowlerGame+r.Points.BowlerSeries > 0)
+}
+
 // OnOffer returns the points that a whole match is bowled for.
 func (r *Rules) OnOffer() Points {
 	return Points(r.Games)*r.gameOffer() + r.seriesOffer()
@@ -95,12 +105,14 @@ func (r *Rules) Check() error {
 		within("team_size", "the number of bowlers on a team", r.TeamSize, 1, MaxTeamSize),
 		within("games", "the number of games a night", r.Games, 1, MaxGames),
 		r.Handicap.check(r.Perfect()),
-		within("entering_games", "the number of games for which an entering average holds", r.EnteringGames, 0, MaxWeeks*MaxGames),
+		within("entering_games", "the number of games for which an entering average holds", r.EnteringGames, 0, mostGames),
 		r.Absent.check(r.Perfect()),
 		within("vacancy", "the score of a vacancy", r.Vacancy, 0, r.Perfect()),
 		within("legal_lineup", "a legal lineup", r.LegalLineup, 0, r.TeamSize),
 		oneOf("unopposed", r.Unopposed, Earn, All, Half, None),
 		within("earn_within", "the margin for earning points", r.EarnWithin, 0, r.Perfect()),
+		r.Awards.check(),
+		within("prize_lists.games", "the number of games that the prize lists ask for", r.Lists.Games, 0, mostGames),
 	)
 }
 

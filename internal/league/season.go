@@ -22,6 +22,11 @@ type Night struct {
 	Results []*Result // by lane
 }
 
+// Settled reports whether none of the night's matches waits for anything.
+func (n *Night) Settled() bool {
+	return !slices.ContainsFunc(n.Results, func(r *Result) bool { return !r.Settled() })
+}
+
 // A TeamRecord is a team's season so far.
 type TeamRecord struct {
 	*Team
@@ -98,7 +103,7 @@ func (s *Season) bowl(w *Week) {
 }
 
 func (s *Season) credit(o Outing) {
-	if team := s.teams[o.Card.Team]; o.Result.Counts {
+	if team := s.teams[o.Card.Team]; o.Result.Counts && !o.Week.RollOff {
 		team.add(o.Card)
 		team.Outings = append(team.Outings, o)
 	}

@@ -11,8 +11,11 @@ type Standing struct {
 	Place  int
 	Number int
 	Team   string
+	Level  bool // on points, with another team
 	TeamTotals
 }
+
+func (t TeamTotals) contested() bool { return t.Won+t.Lost > 0 }
 
 // Standings returns the table for the whole season.
 func (s *Season) Standings() []Standing {
@@ -29,7 +32,9 @@ func (s *Season) table(totals func(*TeamRecord) TeamTotals) []Standing {
 		return cmp.Or(cmp.Compare(b.Won, a.Won), cmp.Compare(b.Pins, a.Pins))
 	})
 	for i := range table {
-		table[i].Place = i + 1
+		if table[i].Place = i + 1; i > 0 && table[i].Won == table[i-1].Won && (table[i].contested() || table[i-1].contested()) {
+			table[i].Level, table[i-1].Level = true, true
+		}
 	}
 	return table
 }
@@ -48,7 +53,7 @@ func (l *League) Parts() []Part {
 	if len(l.Splits) == 0 {
 		return nil
 	}
-	starts := slices.Concat([]int{1}, l.Splits, []int{l.LastWeek() + 1})
+	starts := slices.Concat([]int{1}, l.Splits, []int{max(l.LastRegularWeek(), slices.Max(l.Splits)) + 1})
 	parts := make([]Part, len(starts)-1)
 	for i := range parts {
 		parts[i] = Part{partName(i, len(parts)), starts[i], starts[i+1] - 1}
@@ -81,8 +86,12 @@ func (s *Season) StandingsIn(p Part) []Standing {
 
 // Fixtures returns who meets whom in a week. Until a position round is begun,
 // that follows from the standings: first meets second, third meets fourth, and an odd team out has the bye.
+// A step of a stepladder follows from the steps before.
 func (s *Season) Fixtures(w *Week) []Match {
-	if !w.PositionRound || len(w.Matches) > 0 {
+	switch {
+	case len(w.Matches) == 0 && w.RollOff:
+		return s.nextStep()
+	case len(w.Matches) > 0 || !w.PositionRound:
 		return w.Matches
 	}
 	table := s.Standings()

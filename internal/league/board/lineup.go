@@ -4,8 +4,6 @@
 package board
 
 import (
-	"slices"
-
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
@@ -32,7 +30,7 @@ func Setup(l *league.League, sheet league.Match) match.Setup {
 // Lineup returns a side of a live match as a league has it. Games still to be
 // started are expected of whoever ended the last. It refuses what a league cannot score.
 func Lineup(rules *league.Rules, m *match.Match, side int) ([]league.Entry, error) {
-	positions := make([][]seat, rules.TeamSize)
+	positions := make([][]league.Seat, rules.TeamSize)
 	for number := 1; number <= rules.Games; number++ {
 		games := m.Lineup(side, min(number, m.Current(side)))
 		if err := checkGames(rules, m.Sides[side].Team, number, games); err != nil {
@@ -44,7 +42,7 @@ func Lineup(rules *league.Rules, m *match.Match, side int) ([]league.Entry, erro
 	}
 	var lineup []league.Entry
 	for i, seats := range positions {
-		lineup = append(lineup, entries(i+1, seats)...)
+		lineup = append(lineup, league.Entries(i+1, seats)...)
 	}
 	return lineup, nil
 }
@@ -64,18 +62,12 @@ func checkGames(rules *league.Rules, team string, number int, games []*match.Gam
 	return nil
 }
 
-// A seat is one position in one game. A vacancy has no name.
-type seat struct {
-	name  string
-	score league.Score
-}
-
 // seatOf returns a game's seat, or for a later number, the seat that follows from it.
-func seatOf(m *match.Match, g *match.Game, number int) seat {
+func seatOf(m *match.Match, g *match.Game, number int) league.Seat {
 	bowler, score := g.Bowler(), league.Score{Kind: league.Awaited}
 	switch game := m.Record(g); {
 	case g.Vacant():
-		return seat{score: league.Score{Kind: league.Vacant}}
+		return league.Seat{Score: league.Score{Kind: league.Vacant}}
 	case g.Absent != nil:
 		score.Kind = league.Absent
 	case number > g.Number:
@@ -83,7 +75,7 @@ func seatOf(m *match.Match, g *match.Game, number int) seat {
 	default:
 		score = Score(&game)
 	}
-	return seat{bowler.Name, score}
+	return league.Seat{Bowler: bowler.Name, Score: score}
 }
 
 // Score returns a game of the history as a league counts it.
@@ -107,26 +99,4 @@ func Finished(m *match.Match) (games []record.Game) {
 		}
 	}
 	return games
-}
-
-// entries returns an entry for each bowler who held a position. Its vacant games go on the first one's.
-func entries(position int, seats []seat) (list []league.Entry) {
-	for game, s := range seats {
-		i := slices.IndexFunc(list, func(e league.Entry) bool { return e.Bowler == s.name })
-		if i < 0 && s.name != "" {
-			i, list = len(list), append(list, league.Entry{Position: position, Bowler: s.name, Games: make([]league.Score, len(seats))})
-		}
-		if i >= 0 {
-			list[i].Games[game] = s.score
-		}
-	}
-	if list == nil {
-		return []league.Entry{{Position: position, Vacant: true}}
-	}
-	for game, s := range seats {
-		if s.name == "" {
-			list[0].Games[game] = s.score
-		}
-	}
-	return list
 }
