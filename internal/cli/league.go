@@ -11,13 +11,14 @@ import (
 	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/view"
+	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/wire"
 )
 
 func newLeagueCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "league",
-		Short: "Run a league: its schedule, scores and standings",
+		Short: "Run a league: its schedule, scores, standings and money",
 		Long: `A league keeps only what was entered. Averages, handicaps, points and standings
 are worked out from that. 'pinfall serve' has pages to set one up and run it.`,
 		Example: `  pinfall league import tuesday.json
@@ -27,7 +28,9 @@ are worked out from that. 'pinfall serve' has pages to set one up and run it.`,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
 	cmd.AddCommand(newLeagueListCommand(), newLeagueImportCommand(), newLeagueExportCommand(),
-		newLeagueScoresCommand(), newLeagueStandingsCommand(), newLeagueScheduleCommand())
+		newLeagueScoresCommand(), newLeagueStandingsCommand(), newLeagueScheduleCommand(),
+		newLeagueRollOffCommand(), newLeagueChampionCommand(), newLeagueAveragesCommand(), newLeagueNextCommand(),
+		newLeagueMoneyCommand(), newLeaguePayCommand())
 	return cmd
 }
 
@@ -46,25 +49,21 @@ func newLeagueListCommand() *cobra.Command {
 				cmd.PrintErrln("pinfall: there are no leagues: 'pinfall league import' or 'pinfall serve' makes one")
 				return nil
 			}
-			var list []wire.League
-			for _, l := range all {
-				list = append(list, wire.NewLeague(l))
-			}
-			return writeLeagues(cmd.OutOrStdout(), list, format)
+			return writeLeagues(cmd.OutOrStdout(), all, format)
 		})
 	}
 	return cmd
 }
 
-func writeLeagues(out io.Writer, list []wire.League, format string) (err error) {
+func writeLeagues(out io.Writer, list []leagues.Summary, format string) (err error) {
 	var rows [][]string
 	for _, l := range list {
-		if rows = append(rows, []string{l.Name, strconv.Itoa(l.Teams), fmt.Sprintf("%d of %d", l.Week, l.Weeks)}); format == "json" && err == nil {
-			err = json.NewEncoder(out).Encode(l)
+		if rows = append(rows, []string{l.Name, strconv.Itoa(l.Teams), standings.Progress(l.First, l.Week, l.Weeks)}); format == "json" && err == nil {
+			err = json.NewEncoder(out).Encode(wire.NewLeague(l))
 		}
 	}
 	if format == "text" {
-		_, err = fmt.Fprint(out, paletteFor(out).table([]string{"League", "Teams", "Week"}, rows, 1))
+		_, err = fmt.Fprint(out, paletteFor(out).table([]string{"League", "Teams", "Season"}, rows, 1))
 	}
 	return err
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pinfall/pinfall/internal/app/leagues"
-	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/view/standings"
@@ -63,7 +62,7 @@ func reportLeagueScores(cmd *cobra.Command, outcome leagues.ImportedScores) {
 	if len(outcome.Newcomers) > 0 {
 		fmt.Fprintf(out, "New to the league, as substitutes: %s.\n", strings.Join(outcome.Newcomers, ", "))
 	}
-	for _, table := range standings.Changes(league.Changes{Results: outcome.Results}) {
+	for _, table := range standings.Corrections(outcome.Changes) {
 		paletteFor(out).leagueTable(out, table)
 	}
 }

@@ -18,18 +18,8 @@ import (
 	"github.com/pinfall/pinfall/internal/wire"
 )
 
-var standingsWriters = map[string]func(io.Writer, *league.Season) error{
-	"text": writeStandingsSheet,
-	"json": func(w io.Writer, s *league.Season) error { return json.NewEncoder(w).Encode(wire.NewStandings(s)) },
-	"csv":  leaguebook.WriteCSV,
-	"xlsx": leaguebook.WriteWorkbook,
-}
-
 func newLeagueStandingsCommand() *cobra.Command {
-	var (
-		week           int
-		format, output string
-	)
+	var week int
 	cmd := &cobra.Command{
 		Use:   "standings NAME",
 		Short: "Show a league's standings sheet",
@@ -37,15 +27,29 @@ func newLeagueStandingsCommand() *cobra.Command {
 teams' standings alone. Without --format, the ending of --output decides.`,
 		Example: `  pinfall league standings "Tuesday Mixed" --week 3
   pinfall league standings "Tuesday Mixed" --output standings.xlsx`,
-		Args: cobra.ExactArgs(1),
 	}
-	db := databaseFlag(cmd)
 	cmd.Flags().IntVar(&week, "week", 0, "as of the week with this `NUMBER`")
+	return seasonReport(cmd, func(l *league.League) (*league.Season, error) { return l.After(week) }, seasonWriters{
+		"text": writeStandingsSheet,
+		"json": func(w io.Writer, s *league.Season) error { return json.NewEncoder(w).Encode(wire.NewStandings(s)) },
+		"csv":  leaguebook.WriteCSV,
+		"xlsx": leaguebook.WriteWorkbook,
+	})
+}
+
+// seasonWriters are by format.
+type seasonWriters map[string]func(io.Writer, *league.Season) error
+
+// seasonReport has a command write a report on the league that is its argument.
+func seasonReport(cmd *cobra.Command, seasonOf func(*league.League) (*league.Season, error), writers seasonWriters) *cobra.Command {
+	var format, output string
+	db := databaseFlag(cmd)
+	cmd.Args = cobra.ExactArgs(1)
 	formatFlag(cmd, &format, "text", "json", "csv", "xlsx")
 	cmd.Flags().StringVar(&output, "output", "", "write to `FILE`, replacing any that is there")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); standingsWriters[ending] != nil && !cmd.Flags().Changed("format") {
+		if ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(output), ".")); writers[ending] != nil && !cmd.Flags().Changed("format") {
 			format = ending
 		}
 		if format == "xlsx" && output == "" && isTerminal(cmd.OutOrStdout()) {
@@ -56,24 +60,31 @@ teams' standings alone. Without --format, the ending of --output decides.`,
 			if err != nil {
 				return err
 			}
-			season, err := l.After(week)
+			season, err := seasonOf(l.League)
 			if err != nil {
 				return err
 			}
-			return writeOutput(cmd, db, output, func(w io.Writer) error { return standingsWriters[format](w, season) })
+			return writeOutput(cmd, db, output, func(w io.Writer) error { return writers[format](w, season) })
 		})
 	}
 	return cmd
 }
 
 func writeStandingsSheet(out io.Writer, s *league.Season) error {
-	p, sheet := paletteFor(out), standings.Layout{Season: s}.Sheet()
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s\n%s\n", p.feat.Render(sheet.Name), sheet.Subtitle())
+	sheet := standings.Layout{Season: s}.Sheet()
+	var tables []standings.Table
 	for _, section := range sheet.Sections() {
-		for _, table := range section.Tables {
-			p.leagueTable(&text, table)
-		}
+		tables = append(tables, section.Tables...)
+	}
+	return writeTables(out, sheet.Name, strings.TrimSpace(sheet.Subtitle()+"\n"+sheet.Title), tables...)
+}
+
+func writeTables(out io.Writer, title, subtitle string, tables ...standings.Table) error {
+	p := paletteFor(out)
+	var text strings.Builder
+	fmt.Fprintln(&text, strings.TrimSpace(p.feat.Render(title)+"\n"+subtitle))
+	for _, table := range tables {
+		p.leagueTable(&text, table)
 	}
 	_, err := io.WriteString(out, text.String())
 	return err

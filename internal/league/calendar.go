@@ -49,10 +49,7 @@ func (l *League) ComingWeek() int {
 			return w.Number + 1
 		}
 	}
-	if len(l.Weeks) == 0 {
-		return 1
-	}
-	return l.Weeks[0].Number
+	return max(l.FirstWeek(), 1)
 }
 
 // PushedBack returns the date that [League.PushBack] would give the week.

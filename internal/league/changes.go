@@ -30,7 +30,9 @@ type RatingChange struct {
 }
 
 // None reports whether nothing changes.
-func (c Changes) None() bool { return len(c.Results)+len(c.Standings)+len(c.Ratings) == 0 }
+func (c Changes) None() bool {
+	return len(c.Results)+len(c.Standings)+len(c.Ratings)+len(c.Champions[0]) == 0
+}
 
 // Compare returns how two workings of one league differ.
 func Compare(was, now *Season) (c Changes) {

@@ -18,6 +18,16 @@ func (l *League) CloneWeek(number int) *League {
 	return l.clone(func(w *Week) bool { return w.Number == number })
 }
 
+// Public returns a copy that has no money and no member numbers.
+func (l *League) Public() *League {
+	c := l.CloneWeek(0)
+	c.Money, c.Payments, c.PaidOut = Money{}, nil, nil
+	for i := range c.Bowlers {
+		c.Bowlers[i].Member = ""
+	}
+	return c
+}
+
 func (l *League) clone(wanted func(*Week) bool) *League {
 	c := *l
 	c.Splits, c.Teams = slices.Clone(l.Splits), slices.Clone(l.Teams)

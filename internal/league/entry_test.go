@@ -24,7 +24,7 @@ func TestTeamsAreTypedOrPasted(t *testing.T) {
 	same(t, "bowlers", strings.Join(got, " "), "Ann/Owls/165/0 Bo/Owls/98/0 Bowler 001/Owls/none/0 Smith, Cy/owls/none/3890 Di/owls/150/0 Ed//none/0")
 	same(t, "thousands", l.AddTeams("Team\tName\tAvg\tGames\tPins\nOwls\tGus\t150\t12\t1,920"), nil)
 	same(t, "pins", l.Bowler("Gus").Opening.Pins, 1920)
-	for _, bad := range []string{"Owls\tFay\t150.5", "Team\tBowler\tAvg\tPins\tGames", "Team\tBowler\tHandicap", "Owls\tHal\t150\t1920\t12"} {
+	for _, bad := range []string{"Owls\tFay\t1.5", "Team\tBowler\tAvg\tPins\tGames", "Team\tBowler\tHandicap", "Owls\tHal\t150\t1920\t12"} {
 		if l.AddTeams(bad) == nil {
 			t.Errorf("%q was read", bad)
 		}

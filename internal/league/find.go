@@ -18,6 +18,14 @@ func (l *League) Week(number int) (*Week, error) {
 	return nil, record.Invalidf("%s has no week %d", l.Name, number)
 }
 
+// FirstWeek returns the number of the league's first week here, or 0.
+func (l *League) FirstWeek() int {
+	if len(l.Weeks) == 0 {
+		return 0
+	}
+	return l.Weeks[0].Number
+}
+
 // LastWeek returns the number of the season's last week, or 0.
 func (l *League) LastWeek() int {
 	if len(l.Weeks) == 0 {

@@ -127,6 +127,11 @@ func (p pastedLine) isHeader() bool {
 // announces reports whether the line is a team and a colon, whose bowlers follow.
 func (p pastedLine) announces() bool { return p.typed && len(p.cells) == 0 }
 
+// inColumns reports whether the line's second cell is a name and no more.
+func (p pastedLine) inColumns() bool {
+	return !p.typed && len(p.cells) > 0 && strings.ContainsFunc(p.cells[0], unicode.IsLetter) && len(takeApart(p.cells[0])) == 1
+}
+
 // alone reports whether the line is one name with no figures, which may be a team's or a bowler's.
 func (p pastedLine) alone() bool {
 	return !p.typed && len(p.cells) == 0 && (len(takeApart(p.team)) == 1 || numberedTeam.MatchString(p.team)) && !IsVacancy(p.team)
@@ -151,6 +156,12 @@ func findBowlers(block []pastedLine, teamSize int, spaced bool) error {
 	isTeam := func(i int) bool { return !block[i].startsWithBowler() }
 	plain := slices.ContainsFunc(rest, pastedLine.startsWithBowler)
 	switch {
+	case head.isHeader():
+		return nil
+	case head.inColumns(): // so Top 40 is a team, where a name follows it
+		isTeam = func(i int) bool {
+			return !block[i].startsWithBowler() || len(block[i].cells) == 0 || block[i].inColumns()
+		}
 	case head.announces(), spaced && underAName(block):
 		isTeam = func(i int) bool { return !block[i].commas && len(block[i].cells) > 0 && !block[i].startsWithBowler() }
 	case !underAName(block) || !plain: // whole lines, or a list of teams

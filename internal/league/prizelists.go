@@ -27,7 +27,7 @@ type PrizeList struct {
 func (s *Season) PrizeLists() (lists []PrizeList) {
 	divisions, keys, games := map[string][]*BowlerRecord{}, record.Keys{}, s.GamesForPrizes()
 	for _, b := range s.BowlerRecords() {
-		if b.Games < max(games, 1) || s.Lists.NoSubstitutes && !b.onATeamBy(s.Night().Number) {
+		if b.Games < games || s.Lists.NoSubstitutes && !b.onATeamBy(s.Night().Number) {
 			continue
 		}
 		key := ""
@@ -77,7 +77,7 @@ func (s *Season) prizeList(bowlers []*BowlerRecord) (p PrizeList) {
 	most := s.mostGames()
 	for _, b := range bowlers {
 		p.enter(b.Name, s.shown(b.Highs))
-		if s.Lists.Games == 0 && 2*b.Games < most { // one good night tops no list of averages
+		if b.Games == 0 || s.Lists.Games == 0 && 2*b.Games < most { // one good night tops no list of averages
 			continue
 		}
 		p.Average = append(p.Average, Leader{b.Name, b.Average()})

@@ -163,14 +163,14 @@ func TestARatingSaysWhereItCameFrom(t *testing.T) {
 
 func TestHonours(t *testing.T) {
 	s := load(t, "small.json", `"entering": 150`, `"entering": 150, "opening": {"games": 0, "pins": 0, "high_game": 250}`).Season()
-	teams, bowlers := s.Night().Honours()
+	teams, bowlers := s.NightHonours()
 	same(t, "team game", teams.Game, []league.Leader{{Name: "Wrens", Figure: 370}, {Name: "Owls", Figure: 331}, {Name: "Larks", Figure: 289}})
 	same(t, "game", bowlers.Game, []league.Leader{{Name: "Rue", Figure: 220}, {Name: "Pia", Figure: 190}, {Name: "Quin", Figure: 169}})
 	same(t, "series, which Pia did not bowl whole", bowlers.HandicapSeries, []league.Leader{{Name: "Odo", Figure: 644}, {Name: "Rue", Figure: 644}, {Name: "Quin", Figure: 642}})
-	_, bowlers = s.Honours()
-	same(t, "an opening high", bowlers.Game[0], league.Leader{Name: "Odo", Figure: 250})
-	same(t, "averages", s.HighAverages(), []league.Leader{{Name: "Rue", Figure: 196}, {Name: "Pia", Figure: 180}, {Name: "Quin", Figure: 165}})
-	same(t, "improved", s.MostImproved(), []league.Leader{{Name: "Odo", Figure: 1}})
+	list := s.PrizeLists()[0]
+	same(t, "an opening high", list.Game[0], league.Leader{Name: "Odo", Figure: 250})
+	same(t, "averages", list.Average, []league.Leader{{Name: "Rue", Figure: 196}, {Name: "Pia", Figure: 180}, {Name: "Quin", Figure: 165}})
+	same(t, "improved", list.Improvement, []league.Leader{{Name: "Odo", Figure: 1}})
 }
 
 func TestCompareNamesWhatACorrectionChanged(t *testing.T) {
@@ -185,6 +185,6 @@ func TestCompareNamesWhatACorrectionChanged(t *testing.T) {
 }
 
 func TestAVacancyWinsNoHonours(t *testing.T) {
-	_, bowlers := load(t, "small.json", `"percent": 90`, `"percent": 200`).Season().Night().Honours()
+	_, bowlers := load(t, "small.json", `"percent": 90`, `"percent": 200`).Season().NightHonours()
 	same(t, "handicap series", bowlers.HandicapSeries[0], league.Leader{Name: "Sol", Figure: 899})
 }

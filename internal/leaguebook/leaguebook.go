@@ -35,19 +35,19 @@ func WriteCSV(w io.Writer, s *league.Season) error {
 func WriteWorkbook(w io.Writer, s *league.Season) error {
 	book := &workbook{File: excelize.NewFile()}
 	defer func() { _ = book.Close() }()
-	blank, whole := book.GetSheetName(0), standings.Layout{Season: s}.Sheet()
+	whole := standings.Layout{Season: s}.Sheet()
 	for _, section := range whole.Sections() {
 		book.addTab(section.Name)
 		book.line(whole.Name, excelize.Font{Bold: true, Size: 16})
 		book.line(whole.Subtitle(), excelize.Font{})
+		if whole.Title != "" {
+			book.line(whole.Title, excelize.Font{Bold: true, Size: 13})
+		}
 		for _, table := range section.Tables {
 			book.table(table)
 		}
 	}
-	if err := cmp.Or(book.err, book.DeleteSheet(blank)); err != nil {
-		return err
-	}
-	return book.Write(w)
+	return book.finish(w)
 }
 
 // A workbook is written from the top down. It keeps its first error.
@@ -60,6 +60,14 @@ type workbook struct {
 }
 
 func (b *workbook) check(err error) { b.err = cmp.Or(b.err, err) }
+
+// finish drops the tab that a new workbook comes with, and writes the rest.
+func (b *workbook) finish(w io.Writer) error {
+	if b.check(b.DeleteSheet(b.GetSheetName(0))); b.err != nil {
+		return b.err
+	}
+	return b.Write(w)
+}
 
 func (b *workbook) addTab(name string) {
 	b.tab, b.row, b.widths = name, 0, map[int]int{}
@@ -77,6 +85,13 @@ func (b *workbook) line(text string, font excelize.Font) {
 func (b *workbook) table(t standings.Table) {
 	b.row++
 	b.line(t.Title, excelize.Font{Bold: true, Size: 12})
+	b.cells(t)
+	for _, note := range t.Notes {
+		b.line(note, excelize.Font{Italic: true, Size: 9})
+	}
+}
+
+func (b *workbook) cells(t standings.Table) {
 	b.row++
 	for i, column := range t.Columns {
 		b.cell(i+1, standings.Cell{Value: column.Name}, column, excelize.Style{
@@ -93,9 +108,6 @@ func (b *workbook) table(t standings.Table) {
 			}
 			b.cell(i+1, cell, t.Columns[i], style)
 		}
-	}
-	for _, note := range t.Notes {
-		b.line(note, excelize.Font{Italic: true, Size: 9})
 	}
 }
 

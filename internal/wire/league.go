@@ -37,12 +37,17 @@ type Standings struct {
 	Parts   []SeasonPart   `json:"parts,omitzero"`
 	Matches []LeagueMatch  `json:"matches"`
 	Bowlers []LeagueBowler `json:"bowlers"`
+
+	Champion *string        `json:"champion"`
+	RollOff  []string       `json:"roll_off"` // the contenders still to be separated
+	Awards   []league.Award `json:"awards"`
 }
 
 // A Standing is a team's row.
 type Standing struct {
 	Place int    `json:"place"`
 	Team  string `json:"team"`
+	Level bool   `json:"level,omitzero"` // on points, with another team
 	league.TeamTotals
 }
 
@@ -80,16 +85,20 @@ type LeagueBowler struct {
 
 // NewStandings returns a season as of its last night.
 func NewStandings(s *league.Season) Standings {
-	night := s.Night()
+	night, title := s.Night(), s.Title()
 	out := Standings{
 		League: s.Name, Week: night.Number, Weeks: s.LastWeek(), Date: night.Date,
 		Teams: newTable(s.Standings()), Matches: []LeagueMatch{}, Bowlers: []LeagueBowler{},
+		RollOff: append([]string{}, title.RollOff()...), Awards: append([]league.Award{}, s.AwardsWon()...),
+	}
+	if title.Champion != "" {
+		out.Champion = &title.Champion
 	}
 	for _, part := range s.Parts() {
 		out.Parts = append(out.Parts, SeasonPart{part.Name, part.From, part.To, newTable(s.StandingsIn(part))})
 	}
 	for _, result := range night.Results {
-		if result.Begun() {
+		if result.Scored() || result.Live != "" {
 			out.Matches = append(out.Matches, newLeagueMatch(result))
 		}
 	}
@@ -105,7 +114,7 @@ func NewStandings(s *league.Season) Standings {
 
 func newTable(rows []league.Standing) (table []Standing) {
 	for _, row := range rows {
-		table = append(table, Standing{row.Place, row.Team, row.TeamTotals})
+		table = append(table, Standing{row.Place, row.Team, row.Level, row.TeamTotals})
 	}
 	return table
 }

@@ -66,15 +66,16 @@ func (l *League) clone() *League { return l.with(l.Clone()) }
 
 // A Summary is a league's line in a list.
 type Summary struct {
-	ID, Name, Secret string
-	Rules            pinfall.Rules
-	Teams            int
-	Week, Weeks      int // the last with scores, and the last
+	ID, Name, Secret   string
+	Rules              pinfall.Rules
+	Teams              int
+	First, Week, Weeks int    // its first week, the last with scores, and the last
+	Previous           string // the id of the season before, which only a list has
 }
 
 // Summary returns the league's line in a list.
 func (l *League) Summary() Summary {
-	return Summary{l.ID, l.Name, l.Secret, l.Scoring, len(l.Teams), l.LatestWeek(), l.LastWeek()}
+	return Summary{l.ID, l.Name, l.Secret, l.Scoring, len(l.Teams), l.FirstWeek(), l.LatestWeek(), l.LastWeek(), ""}
 }
 
 // Find finds a league by its id or its name.
@@ -82,14 +83,18 @@ func (o Office) Find(ctx context.Context, ref string) (*League, error) {
 	return app.Query(ctx, o.app, func(r app.Reader) (*League, error) { return o.keeper.copy(r, ref) })
 }
 
-// Published finds the league that a link to a standings sheet is for.
+// Published finds the league that a link to a standings sheet is for. It is only for reading, and has no money and no member numbers.
 func (o Office) Published(ctx context.Context, secret string) (*League, error) {
 	return app.Query(ctx, o.app, func(r app.Reader) (*League, error) {
 		id, err := tables(r).PublishedLeague(secret)
 		if err != nil {
 			return nil, err
 		}
-		return o.keeper.copy(r, id)
+		l, err := o.keeper.load(r, id)
+		if err != nil {
+			return nil, err
+		}
+		return l.with(l.Public()), nil
 	})
 }
 
@@ -104,17 +109,22 @@ func (o Office) List(ctx context.Context) ([]Summary, error) {
 // Add stores a new league, and tells the history of the games that were bowled in it.
 // The id of its first [Outcome] is its own.
 func (o Office) Add(ctx context.Context, entered *league.League) (*League, error) {
-	return app.Update(ctx, o.app, func(t *app.Tx) (*League, error) {
-		l := &League{ID: record.NewID()[:12], Secret: record.NewID(), League: entered.Clone(), GameIDs: map[int]map[Box]string{}}
-		if err := l.Check(); err != nil {
-			return nil, err
-		}
-		if err := o.keeper.replace(t, newKept(&League{League: &league.League{}}), l, nil); err != nil {
-			return nil, err
-		}
-		outcome := Outcome{ID: l.ID}
-		return l.clone(), outcome.keep(t, l)
-	})
+	return app.Update(ctx, o.app, func(t *app.Tx) (*League, error) { return o.keeper.add(t, entered) })
+}
+
+func (k *keeper) add(t *app.Tx, entered *league.League) (*League, error) {
+	l := &League{ID: record.NewID()[:12], Secret: record.NewID(), League: entered.Clone(), GameIDs: map[int]map[Box]string{}}
+	if err := l.Check(); err != nil {
+		return nil, err
+	}
+	if err := k.replace(t, newKept(&League{League: &league.League{}}), l, nil); err != nil {
+		return nil, err
+	}
+	if err := linkSeason(t, l); err != nil {
+		return nil, err
+	}
+	outcome := Outcome{ID: l.ID}
+	return l.clone(), outcome.keep(t, l)
 }
 
 // Change has edit change a league's settings, teams, roster or schedule.

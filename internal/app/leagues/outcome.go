@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/league"
@@ -15,6 +17,7 @@ type Outcome struct {
 	ID string
 	league.Changes
 	Newcomers  []string // bowlers whom the league did not know
+	Gone       []string // and those whom it knows no longer
 	Known      []Known
 	Doubts     []Doubt // the first few
 	MoreDoubts int
@@ -86,6 +89,12 @@ func (l *League) outcome(edited *League) Outcome {
 	for _, b := range edited.Bowlers {
 		if b.ID == 0 {
 			outcome.Newcomers = append(outcome.Newcomers, b.Name)
+		}
+	}
+	ids := slices.Sorted(maps.Values(edited.BowlerIDs()))
+	for _, b := range l.Bowlers {
+		if _, stays := slices.BinarySearch(ids, b.ID); !stays {
+			outcome.Gone = append(outcome.Gone, b.Name)
 		}
 	}
 	return outcome

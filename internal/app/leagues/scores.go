@@ -30,7 +30,7 @@ func (o Office) EnterScores(ctx context.Context, ref string, week int, sheets []
 			if err := checkUnchanged(l.League, w, sheets); err != nil {
 				return err
 			}
-			return enterSheets(t, l, w, sheets)
+			return l.ChangeLineups(func() error { return enterSheets(t, l, w, sheets) })
 		})
 	})
 }

@@ -25,6 +25,8 @@ type Tables interface {
 
 	// PutLeague writes what differs from the league that is stored, which has no ID if there is none.
 	PutLeague(stored, l *League) error
+	// LinkSeason says which league is the season before another.
+	LinkSeason(id, previous string) error
 	DeleteLeague(id string) error
 }
 
@@ -141,6 +143,9 @@ func (k *keeper) save(t *app.Tx, l *League, held *match.Match) error {
 }
 
 func (k *keeper) replace(t *app.Tx, stored *kept, l *League, held *match.Match) error {
+	if err := l.CheckNewNames(stored.League.League); err != nil {
+		return err
+	}
 	if l.Name != stored.Name {
 		other, err := orNone(called(t, l.Name))
 		if err != nil {

@@ -14,18 +14,24 @@ import (
 const everyField = `{"pinfall_league": 1, "name": "Doubles", "location": "Elm Lanes", "rules": "duckpin", "team_size": 2, "games": 2, "entering_games": 2,
 	"handicap": {"percent": 90, "base": 210, "by": "team", "max": 70, "negative": true}, "absent": {"percent": 80},
 	"vacancy": 111, "legal_lineup": 2, "points": {"game": 1.5, "series": 2, "bowler_game": 0.5, "bowler_series": 0.25},
-	"unopposed": "half", "earn_within": 7, "splits": [2],
+	"unopposed": "half", "earn_within": 7, "splits": [2], "follows": "Last year", "champion": "Larks",
+	"awards": {"series": 500, "game_over": 50, "series_over": 90, "games": 6},
+	"prize_lists": {"games": 4, "no_substitutes": true, "one_each": true, "by_division": true},
+	"money": {"fee": 1850, "lineage": 1125, "charge": "lineup", "per_point": 5, "places": [62.5, 37.5], "prizes": [{"name": "High game", "amount": 25}], "show_owed": true},
+	"payments": [{"bowler": "Cy", "week": 1, "amount": 1850, "note": "cash", "id": "a1"}, {"bowler": "Ann", "amount": -5}],
+	"paid_out": {"date": "2026-10-01", "fund": 100, "prizes": [{"name": "High game", "amount": 25}], "teams": [{"team": "Owls", "won": 1.5, "prize": 75}]},
 	"teams": [{"name": "Owls", "opening": {"won": 1.5, "lost": 2.5, "pins": 901, "scratch_pins": 801,
 			"high_game": 301, "high_series": 601, "high_handicap_game": 351, "high_handicap_series": 701}},
 		{"name": "Larks"}, {"name": "Jays", "withdrawn": true}],
 	"bowlers": [{"name": "Ann", "team": "Owls", "entering": 0, "base": 190, "earlier": [{"team": "Jays", "until": 1}, {"until": 2}],
 			"opening": {"games": 3, "pins": 451, "high_game": 161, "high_series": 311, "high_handicap_game": 201, "high_handicap_series": 391}},
-		{"name": "Bo", "team": "Owls"}, {"name": "Cy", "team": "Larks"}, {"name": "Di"}],
+		{"name": "Bo", "team": "Owls"}, {"name": "Cy", "team": "Larks"}, {"name": "Di", "left": true, "division": "Women"}],
 	"weeks": [{"week": 1, "date": "2026-09-01", "matches": [{"lane": 3, "sides": [
 		{"team": "Owls", "date": "2026-08-30", "points": 0, "note": "late", "lineup": [{"bowler": "Ann", "games": [0, "vacant"]},
 			{"bowler": "Bo", "games": [{"shared": 140}, null]}, {"position": 2, "bowler": "Di", "games": [null, "awaited"]}]},
 		{"team": "Larks", "points": 2.5, "lineup": [{"bowler": "Cy", "games": ["absent", 170]}, {"vacant": true}]}]}]},
-	{"week": 2, "status": "postponed", "matches": [{"lane": 1, "sides": [{"team": "Owls"}]}]}, {"week": 3, "position_round": true, "matches": []}]}`
+	{"week": 2, "status": "postponed", "matches": [{"lane": 1, "sides": [{"team": "Owls"}]}]}, {"week": 3, "position_round": true, "matches": []},
+	{"week": 4, "roll_off": true, "matches": []}]}`
 
 func TestALeagueComesBackWhole(t *testing.T) {
 	s, entered := open(t), must(league.Read(strings.NewReader(everyField)))
@@ -33,7 +39,7 @@ func TestALeagueComesBackWhole(t *testing.T) {
 	s.expectStored()
 
 	// A new field belongs in everyField, which then shows whether it is stored.
-	set := map[string]bool{"Absence.Less": true, "Absence.Score": true, "Match.Live": true, "Bowler.Member": true}
+	set := map[string]bool{"Absence.Less": true, "Absence.Score": true, "Match.Live": true, "Bowler.Member": true, "Payout.Short": true}
 	noteFields(reflect.ValueOf(s.league().League), set)
 	for field, isSet := range set {
 		if !isSet {
@@ -69,8 +75,13 @@ func TestEveryKindOfEditIsStored(t *testing.T) {
 			l.RenameTeam("x", "Larks")
 		},
 		func(l *league.League) { l.Teams[0].Name, l.Teams[1].Name = l.Teams[1].Name, l.Teams[0].Name },
-		func(l *league.League) { l.Withdraw("Jays"); l.Teams = append(l.Teams, league.Team{Name: "Wrens"}) },
+		func(l *league.League) {
+			l.PaidOut = nil
+			l.Withdraw("Jays")
+			l.Teams = append(l.Teams, league.Team{Name: "Wrens"})
+		},
 		func(l *league.League) { l.Weeks[0].Matches[0].Lane = 7 },
+		func(l *league.League) { l.Collect(1, map[string]league.Cents{"Cy": 1000}) },
 		func(l *league.League) { l.Weeks[0].Matches[0].Sides[0].Lineup = nil; must(0, l.RemoveBowler("Bo")) },
 		func(l *league.League) { l.Weeks, l.Splits = l.Weeks[1:], nil },
 	} {

@@ -13,10 +13,11 @@ var _ leagues.Tables = (*tx)(nil)
 
 func (t *tx) Leagues() (list []leagues.Summary, _ error) {
 	var s leagues.Summary
-	for err := range t.rows(`SELECT id, name, secret, rules, latest_week,
+	for err := range t.rows(`SELECT id, name, secret, rules, latest_week, coalesce(previous_id, ''),
+			(SELECT coalesce(min(week), 0) FROM league_weeks WHERE league_id = leagues.id),
 			(SELECT count(*) FROM league_teams WHERE league_id = leagues.id),
 			(SELECT coalesce(max(week), 0) FROM league_weeks WHERE league_id = leagues.id)
-		FROM leagues`, nil, &s.ID, &s.Name, &s.Secret, rulesColumn{&s.Rules}, &s.Week, &s.Teams, &s.Weeks) {
+		FROM leagues`, nil, &s.ID, &s.Name, &s.Secret, rulesColumn{&s.Rules}, &s.Week, &s.Previous, &s.First, &s.Teams, &s.Weeks) {
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +50,7 @@ func (t *tx) League(id string) (*leagues.League, error) {
 	if err := t.row("league", query, []any{id}, fieldsOf(columns)...); err != nil {
 		return nil, err
 	}
-	for _, read := range []func() error{l.readTeams, l.readRosters, l.readSchedule, l.readLineups} {
+	for _, read := range []func() error{l.readTeams, l.readRosters, l.readSchedule, l.readLineups, l.readPayments} {
 		if err := read(); err != nil {
 			return nil, err
 		}
@@ -72,6 +73,9 @@ func (l *leagueReader) readTeams() error {
 	slices.SortFunc(rows, func(a, b teamRow) int { return a.place - b.place })
 	for _, r := range rows {
 		l.Teams, l.teams[r.ID] = append(l.Teams, r.Team), r.Name
+		if r.champion {
+			l.Champion = r.Name
+		}
 	}
 	return err
 }
@@ -142,6 +146,13 @@ func (l *leagueReader) readLineups() error {
 			l.GameIDs[r.week] = map[leagues.Box]string{}
 		}
 		l.GameIDs[r.week][leagues.Box{Bowler: ids[e.Bowler], Game: r.game}] = r.gameID
+	})
+}
+
+func (l *leagueReader) readPayments() error {
+	return paymentsTable.read(l.t, l.ID, func(r paymentRow) {
+		r.Bowler = l.bowlers[r.bowler].Name
+		l.Payments = append(l.Payments, r.Payment)
 	})
 }
 

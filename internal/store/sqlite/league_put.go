@@ -1,6 +1,7 @@
 package sqlite
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/app/leagues"
@@ -14,9 +15,14 @@ func (t *tx) PutLeague(stored, l *leagues.League) error {
 	}
 	changed := l.ChangedWeeks(stored.League)
 	was, now := rowsOf(stored, changed), rowsOf(l, changed)
+	if !slices.Equal(stored.Payments, l.Payments) || !maps.Equal(was.bowlerIDs, now.bowlerIDs) {
+		was.addPayments(stored.Payments)
+		now.addPayments(l.Payments)
+	}
 	edits := []edit{ // each after those that it refers to
 		teamsTable.edit(was.teams, now.teams),
 		rostersTable.edit(was.rosters, now.rosters),
+		paymentsTable.edit(was.payments, now.payments),
 		spellsTable.edit(was.spells, now.spells),
 		weeksTable.edit(was.weeks, now.weeks),
 		pairsTable.edit(was.pairs, now.pairs),
@@ -37,26 +43,31 @@ func (t *tx) PutLeague(stored, l *leagues.League) error {
 	return nil
 }
 
+func (t *tx) LinkSeason(id, previous string) error {
+	return t.exec(`UPDATE leagues SET previous_id = ? WHERE id = ?`, previous, id)
+}
+
 func (t *tx) DeleteLeague(id string) error { return t.exec(`DELETE FROM leagues WHERE id = ?`, id) }
 
 // leagueRows are a league's rows, with those of only some weeks.
 type leagueRows struct {
 	teamIDs, bowlerIDs map[string]int64
 
-	teams   []teamRow
-	rosters []rosterRow
-	spells  []spellRow
-	weeks   []league.Week
-	pairs   []pairRow
-	sides   []sideRow
-	lineups []lineupRow
-	scores  []scoreRow
+	teams    []teamRow
+	rosters  []rosterRow
+	payments []paymentRow
+	spells   []spellRow
+	weeks    []league.Week
+	pairs    []pairRow
+	sides    []sideRow
+	lineups  []lineupRow
+	scores   []scoreRow
 }
 
 func rowsOf(l *leagues.League, wanted func(week int) bool) *leagueRows {
 	r := &leagueRows{teamIDs: l.TeamIDs(), bowlerIDs: l.BowlerIDs()}
 	for place, team := range l.Teams {
-		r.teams = append(r.teams, teamRow{team, place})
+		r.teams = append(r.teams, teamRow{team, place, team.Name == l.Champion})
 	}
 	for place, b := range l.Bowlers {
 		for _, spell := range b.Earlier {
@@ -72,6 +83,14 @@ func rowsOf(l *leagues.League, wanted func(week int) bool) *leagueRows {
 		}
 	}
 	return r
+}
+
+func (r *leagueRows) addPayments(payments []league.Payment) {
+	for line, p := range payments {
+		bowler := r.bowlerIDs[p.Bowler]
+		p.Bowler = ""
+		r.payments = append(r.payments, paymentRow{p, line, bowler})
+	}
 }
 
 func (r *leagueRows) addWeek(w league.Week, gameIDs map[leagues.Box]string) {

@@ -24,7 +24,14 @@ func leagueColumns(l *leagues.League) []column {
 		{"vacancy", &l.Vacancy}, {"legal_lineup", &l.LegalLineup},
 		{"points_game", &l.Points.Game}, {"points_series", &l.Points.Series},
 		{"points_bowler_game", &l.Points.BowlerGame}, {"points_bowler_series", &l.Points.BowlerSeries},
-		{"unopposed", &l.Unopposed}, {"earn_within", &l.EarnWithin},
+		{"unopposed", &l.Unopposed}, {"earn_within", &l.EarnWithin}, {"follows", &l.Follows},
+		{"awards_series", &l.Awards.Series}, {"awards_game_over", &l.Awards.GameOver},
+		{"awards_series_over", &l.Awards.SeriesOver}, {"awards_games", &l.Awards.Games},
+		{"lists_games", &l.Lists.Games}, {"lists_no_substitutes", &l.Lists.NoSubstitutes},
+		{"lists_one_each", &l.Lists.OneEach}, {"lists_by_division", &l.Lists.ByDivision},
+		{"fee", &l.Money.Fee}, {"lineage", &l.Money.Lineage}, {"charge", &l.Money.Charge}, {"per_point", &l.Money.PerPoint},
+		{"show_owed", &l.Money.ShowOwed}, {"places", inJSON[[]float64]{&l.Money.Places}},
+		{"prizes", inJSON[[]league.Prize]{&l.Money.Prizes}}, {"paid_out", inJSON[*league.Payout]{&l.PaidOut}},
 	}
 }
 
@@ -37,12 +44,13 @@ func withHighs(h *league.Highs, columns []column) []column {
 
 type teamRow struct {
 	league.Team
-	place int
+	place    int
+	champion bool
 }
 
 var teamsTable = table[teamRow]{"league_teams", 1, func(r *teamRow) []column {
 	return withHighs(&r.Opening.Highs, []column{
-		{"id", &r.ID}, {"place", &r.place}, {"name", &r.Name}, {"withdrawn", &r.Withdrawn},
+		{"id", &r.ID}, {"place", &r.place}, {"name", &r.Name}, {"withdrawn", &r.Withdrawn}, {"champion", &r.champion},
 		{"won", &r.Opening.Won}, {"lost", &r.Opening.Lost}, {"pins", &r.Opening.Pins}, {"scratch_pins", &r.Opening.ScratchPins},
 	})
 }}
@@ -57,7 +65,18 @@ var rostersTable = table[rosterRow]{"league_rosters", 1, func(r *rosterRow) []co
 	return withHighs(&r.Opening.Highs, []column{
 		{"bowler_id", &r.ID}, {"place", &r.place}, {"name", &r.Name}, {"team_id", nullable[int64]{&r.team}},
 		{"entering", &r.Entering}, {"base", &r.Base}, {"games", &r.Opening.Games}, {"pins", &r.Opening.Pins},
+		{"has_left", &r.Left}, {"division", &r.Division},
 	})
+}}
+
+type paymentRow struct {
+	league.Payment
+	line   int
+	bowler int64
+}
+
+var paymentsTable = table[paymentRow]{"league_payments", 1, func(r *paymentRow) []column {
+	return []column{{"line", &r.line}, {"bowler_id", &r.bowler}, {"week", &r.Week}, {"amount", &r.Amount}, {"note", &r.Note}, {"sent_as", &r.ID}}
 }}
 
 type spellRow struct {
@@ -70,7 +89,7 @@ var spellsTable = table[spellRow]{"league_spells", 2, func(r *spellRow) []column
 }}
 
 var weeksTable = table[league.Week]{"league_weeks", 1, func(w *league.Week) []column {
-	return []column{{"week", &w.Number}, {"date", &w.Date}, {"status", &w.Status}, {"position_round", &w.PositionRound}}
+	return []column{{"week", &w.Number}, {"date", &w.Date}, {"status", &w.Status}, {"position_round", &w.PositionRound}, {"roll_off", &w.RollOff}}
 }}
 
 type pairRow struct {

@@ -1,30 +1,50 @@
 package standings
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pinfall/pinfall/internal/league"
 )
 
-func (l Layout) highs() []Table {
-	weekTeams, weekBowlers := l.Night().Honours()
-	teams, bowlers := l.Honours()
+// highs returns the lists of the best games and series, and those of the best averages.
+func (l Layout) highs() (highs, averages []Table) {
+	weekTeams, weekBowlers := l.NightHonours()
 	week := fmt.Sprint("Week ", l.Night().Number)
-	return filled([]Table{
-		l.honours(week+" highs: bowlers", "Bowler", weekBowlers, l.bowler),
-		l.honours(week+" highs: teams", "Team", weekTeams, l.team),
-		l.honours("Season highs: bowlers", "Bowler", bowlers, l.bowler),
-		l.honours("Season highs: teams", "Team", teams, l.team),
-	})
+	highs = []Table{l.honours(week+" highs: bowlers", "Bowler", weekBowlers, l.bowler), l.honours(week+" highs: teams", "Team", weekTeams, l.team)}
+	for _, list := range l.PrizeLists() {
+		best := l.honours("Season highs: "+cmp.Or(list.Division, "bowlers"), "Bowler", list.Honours, l.bowler)
+		best.Notes = l.eligibility(false)
+		t := Table{Title: strings.TrimSuffix("Averages: "+list.Division, ": "), Columns: leaderColumns("Bowler"), Notes: l.eligibility(true)}
+		addLeaders(&t, "High average", list.Average, l.bowler)
+		addLeaders(&t, "Most improved", list.Improvement, l.bowler)
+		highs, averages = append(highs, best), append(averages, t)
+	}
+	return filled(append(highs, l.honours("Season highs: teams", "Team", l.TeamHonours(), l.team))), filled(averages)
 }
 
-func (l Layout) averages() Table {
-	t := Table{Title: "Averages", Columns: leaderColumns("Bowler")}
-	addLeaders(&t, "High average", l.HighAverages(), l.bowler)
-	addLeaders(&t, "Most improved", l.MostImproved(), l.bowler)
-	t.note("Of bowlers with at least half as many games as anyone. Improvement is on the entering average.")
-	return t
+// eligibility says who can be in a prize list.
+func (l Layout) eligibility(ofAverages bool) (notes []string) {
+	switch games := l.GamesForPrizes(); {
+	case games < l.Lists.Games && !l.Over():
+		notes = append(notes, fmt.Sprintf("Of bowlers with %s so far, and %d at the end.", countGames(games), l.Lists.Games))
+	case games > 0:
+		notes = append(notes, fmt.Sprintf("Of bowlers with %s.", countGames(games)))
+	case ofAverages:
+		notes = append(notes, "Of bowlers with at least half as many games as anyone.")
+	}
+	if l.Lists.NoSubstitutes {
+		notes = append(notes, "No substitutes.")
+	}
+	if l.Lists.OneEach {
+		notes = append(notes, "One prize each.")
+	}
+	if ofAverages {
+		notes = append(notes, "Improvement is on the entering average.")
+	}
+	return notes
 }
 
 func leaderColumns(who string) []Column {

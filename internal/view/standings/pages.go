@@ -8,6 +8,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/chart"
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 // A Page stands behind a name or a figure on the sheet.
@@ -40,7 +41,7 @@ func (l Layout) TeamPage(team *league.TeamRecord) Page {
 			Fact{"Scratch pins", row.ScratchPins}, Fact{"High game", some(row.HighGame)}, Fact{"High series", some(row.HighSeries)},
 		),
 		Chart:  l.pointsChart(team),
-		Tables: filled([]Table{l.teamWeeks(team), l.roster("Bowlers", team.Name), l.stillToBowl(team.Name)}),
+		Tables: filled([]Table{l.teamWeeks(team), l.roster("Bowlers", l.Roster(team.Name, l.rosterWeek())), l.stillToBowl(team.Name)}),
 	}
 	if o := team.Opening; o != (league.TeamTotals{}) {
 		p.Workings = []string{fmt.Sprintf("%s opened with %v won, %v lost, %d pins and %d scratch pins.", team.Name, o.Won, o.Lost, o.Pins, o.ScratchPins)}
@@ -56,7 +57,7 @@ func (l Layout) pointsChart(team *league.TeamRecord) chart.SVG {
 	}
 	labels, own, leader := []string{"Start"}, []float64{won[team.Name].Float()}, []float64{most.Float()}
 	for _, night := range l.Nights {
-		if !night.Begun() {
+		if !night.Scored() || night.RollOff {
 			continue
 		}
 		for _, result := range night.Results {
@@ -104,11 +105,11 @@ func (l Layout) stillToBowl(team string) Table {
 // BowlerPage lays out a bowler's season, with the games behind each average.
 func (l Layout) BowlerPage(b *league.BowlerRecord) Page {
 	t := Table{Title: "Week by week", Columns: slices.Concat(
-		words("Week"), minor(words("For")), figures("Avg", "Hcp"), gameColumns(l.Games), minor(figures("Series")), figures("Games", "Pins"),
+		words("Week"), minor(words("For")), l.ratingColumns(), gameColumns(l.Games), minor(figures("Series")), figures("Games", "Pins"),
 	)}
 	games, pins := b.Opening.Games, b.Opening.Pins
 	if games > 0 {
-		t.add("Start", nil, make([]Cell, l.Games+3), games, pins)
+		t.add("Start", nil, make([]Cell, len(l.ratingColumns())+l.Games+1), games, pins)
 	}
 	for _, o := range b.Outings {
 		for _, score := range o.Line.Games {
@@ -116,18 +117,21 @@ func (l Layout) BowlerPage(b *league.BowlerRecord) Page {
 				games, pins = games+1, pins+score.Pins
 			}
 		}
-		t.add(l.match(o.Week.Number, o.Week.Number, o.Result.Lane), l.team(o.Card.Team), rating(&t, o.Line.Rating), l.bowlerGames(&t, o.Line), games, pins)
+		t.add(l.match(o.Week.Number, o.Week.Number, o.Result.Lane), l.team(o.Card.Team), l.rating(&t, o.Line.Rating), l.bowlerGames(&t, o), games, pins)
 	}
-	t.note("The average and handicap are those used that night. Games and pins are the season's after it.")
+	t.note("The %s used that night. Games and pins are the season's after it.", view.Either(l.OwnHandicaps(), "average and handicap are those", "average is that"))
 
 	p := Page{
-		Title: b.Name, Subtitle: joined(cmp.Or(b.TeamIn(l.Night().Number), "Substitute"), l.WeekOfSeason()),
+		Title: b.Name, Subtitle: joined(cmp.Or(b.TeamIn(l.rosterWeek()), view.Either(b.LeftBy(l.rosterWeek()), "Has left", "Substitute")), b.Division, l.WeekOfSeason()),
 		Facts:    facts(Fact{"Games", b.Games}, Fact{"Pins", b.Pins}, Fact{"High game", some(b.HighGame)}, Fact{"High series", some(b.HighSeries)}),
 		Workings: []string{RatingInWords(&l.Rules, b.Rating)},
-		Tables:   filled([]Table{t}),
+		Tables:   filled([]Table{t, l.awardsOf(b)}),
+	}
+	if b.Rating.Known() && l.OwnHandicaps() {
+		p.Facts = slices.Insert(p.Facts, 0, Fact{"Handicap", b.Rating.Handicap})
 	}
 	if b.Rating.Known() {
-		p.Facts = append([]Fact{{"Average", b.Rating.Average}, {"Handicap", b.Rating.Handicap}}, p.Facts...)
+		p.Facts = slices.Insert(p.Facts, 0, Fact{"Average", b.Rating.Average})
 	}
 	return p
 }
@@ -143,6 +147,8 @@ func (l Layout) MatchPage(result *league.Result) Page {
 		}
 		if len(card.Lines) > 0 {
 			p.Tables = append(p.Tables, l.card(result, card))
+		} else if result.Settled() {
+			p.Workings = append(p.Workings, joined(card.Team+" have no scores, and the points were set by hand", card.Note)+".")
 		} else {
 			p.Workings = append(p.Workings, card.Team+" have no scores yet.")
 		}
@@ -152,7 +158,7 @@ func (l Layout) MatchPage(result *league.Result) Page {
 
 func (l Layout) card(result *league.Result, card *league.Card) Table {
 	t := Table{Title: card.Team, Link: l.team(card.Team).Link, Columns: slices.Concat(
-		words("Bowler"), figures("Avg", "Hcp"), gameColumns(l.Games), figures("Series", "Won"),
+		words("Bowler"), l.ratingColumns(), gameColumns(l.Games), figures("Series", "Won"),
 	)}
 	for i := range card.Lines {
 		line := &card.Lines[i]
@@ -163,18 +169,20 @@ func (l Layout) card(result *league.Result, card *league.Card) Table {
 		if l.Points.BowlerGame+l.Points.BowlerSeries > 0 {
 			won.Value = line.Won
 		}
-		t.add(name, rating(&t, line.Rating), l.bowlerGames(&t, line), won)
+		t.add(name, l.rating(&t, line.Rating), l.bowlerGames(&t, league.Outing{Result: result, Card: card, Line: line}), won)
 	}
-	totals := l.teamGames(&t, result, card)
+	totals, gap := l.teamGames(&t, result, card), make([]Cell, len(l.ratingColumns()))
 	if !l.Handicap.Scratch() {
 		scratch, handicap := make([]Cell, l.Games), make([]Cell, l.Games)
 		for i, game := range card.Games {
-			scratch[i].Value, handicap[i].Value = game.Scratch, game.Handicap
+			if handicap[i].Value = game.Handicap; totals[i].Value != nil {
+				scratch[i].Value = game.Scratch
+			}
 		}
-		t.add("Scratch", nil, nil, scratch, card.Scratch()).Break = true
-		t.add("Handicap", nil, nil, handicap, card.Total()-card.Scratch())
+		t.add("Scratch", gap, scratch, totals[l.Games]).Break = true
+		t.add("Handicap", gap, handicap, card.Total()-card.Scratch())
 	}
-	t.add(strong("Total"), nil, nil, slices.Delete(totals, l.Games, l.Games+1)).Break = true
+	t.add(strong("Total"), gap, slices.Delete(totals, l.Games, l.Games+1)).Break = true
 	if card.Date != "" {
 		t.note("Bowled on %s.", Day(card.Date))
 	}

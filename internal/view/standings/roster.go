@@ -1,61 +1,78 @@
 package standings
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/league"
 )
 
+// rosterWeek is the week whose rosters are shown.
+func (l Layout) rosterWeek() int { return cmp.Or(l.Night().Number, l.FirstWeek()) }
+
 func (l Layout) rosters() []Table {
 	var tables []Table
 	for _, team := range l.Teams {
-		t := l.roster(team.Name, team.Name)
+		t := l.roster(team.Name, l.Roster(team.Name, l.rosterWeek()))
 		t.Link = l.team(team.Name).Link
 		tables = append(tables, t)
 	}
-	return filled(append(tables, l.roster("Substitutes", "")))
+	var substitutes, left []*league.BowlerRecord
+	for _, b := range l.Roster("", l.rosterWeek()) {
+		switch {
+		case !b.Rating.Known() && len(b.Outings) == 0: // there is nothing to show but a name, which may be a slip
+		case b.LeftBy(l.rosterWeek()):
+			left = append(left, b)
+		default:
+			substitutes = append(substitutes, b)
+		}
+	}
+	return filled(append(tables, l.roster("Substitutes", substitutes), l.roster("Have left", left)))
 }
 
-func (l Layout) roster(title, team string) Table {
+func (l Layout) roster(title string, bowlers []*league.BowlerRecord) Table {
 	t := Table{Title: title, Columns: slices.Concat(
-		words("Bowler"), figures("Games"), minor(figures("Pins")), figures("Avg", "Hcp"), gameColumns(l.Games), minor(figures("Series")),
+		words("Bowler"), figures("Games"), minor(figures("Pins")), l.ratingColumns(), gameColumns(l.Games), minor(figures("Series")),
 	)}
-	night := l.Night()
-	week := night.Number
-	if week == 0 && len(l.Weeks) > 0 {
-		week = l.Weeks[0].Number
-	}
-	for _, b := range l.Roster(team, week) {
-		var lines []*league.Line
-		for _, o := range b.Outings {
-			if o.Week == night.Week {
-				lines = append(lines, o.Line)
-			}
-		}
-		t.add(l.bowler(b.Name), b.Games, b.Pins, rating(&t, b.Rating), l.bowlerGames(&t, lines...))
+	for _, b := range bowlers {
+		tonight := slices.DeleteFunc(slices.Clone(b.Outings), func(o league.Outing) bool { return o.Week != l.Night().Week })
+		t.add(l.bowler(b.Name), b.Games, b.Pins, l.rating(&t, b.Rating), l.bowlerGames(&t, tonight...))
 	}
 	return t
 }
 
-// rating returns an average and a handicap.
-func rating(t *Table, r league.Rating) []Cell {
+func (l Layout) ratingColumns() []Column {
+	if l.OwnHandicaps() {
+		return figures("Avg", "Hcp")
+	}
+	return figures("Avg")
+}
+
+// rating returns the cells under [Layout.ratingColumns].
+func (l Layout) rating(t *Table, r league.Rating) []Cell {
+	cells := []Cell{strong(r.Average), {Value: r.Handicap}}[:len(l.ratingColumns())]
 	switch r.Basis {
 	case league.Unrated:
-		return make([]Cell, 2)
+		clear(cells)
 	case league.FromEntering:
 		t.note("e: an entering average.")
-		return []Cell{{Value: r.Average, Mark: "e", Tone: Strong}, {Value: r.Handicap}}
+		cells[0].Mark = "e"
 	}
-	return []Cell{strong(r.Average), {Value: r.Handicap}}
+	return cells
 }
 
 // bowlerGames returns a night's games and their sum, from one bowler's lines.
-func (l Layout) bowlerGames(t *Table, lines ...*league.Line) []Cell {
+// Nobody is shown as absent from a game that is still to be bowled.
+func (l Layout) bowlerGames(t *Table, outings ...league.Outing) []Cell {
 	cells, series := make([]Cell, l.Games+1), 0
-	for _, line := range lines {
-		for game, pins := range line.Counts {
-			if cell := gameCell(t, line.Score(game).Kind, pins); cell.Value != nil {
+	for _, o := range outings {
+		for game, pins := range o.Line.Counts {
+			score, team := o.Line.Score(game), o.Card.Games[game]
+			if !score.Present() && (team.Awaited || team.Forfeit && o.Result.Awaits(game) && !o.Result.Settled()) {
+				continue
+			}
+			if cell := gameCell(t, score.Kind, pins); cell.Value != nil {
 				cells[game], series = cell, series+pins
 			}
 		}

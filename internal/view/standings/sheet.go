@@ -6,17 +6,20 @@ import (
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 // A Sheet is what a league is handed each week. A table with no rows is not shown.
 type Sheet struct {
 	Name, Week, Date, Location string
 	Rules                      []string
+	Title                      string // the champion, or the call for a roll-off
 
 	Standings []Table // the present part of a split season first, then the whole
 	Results   Table
 	Next      Table
-	Averages  Table
+	Awards    Table
+	Averages  []Table
 	Highs     []Table
 	Rosters   []Table // the substitutes last
 }
@@ -30,8 +33,8 @@ type Section struct {
 // Sections returns all of the sheet's tables that have rows.
 func (s Sheet) Sections() []Section {
 	return []Section{
-		{"Standings", filled(slices.Concat(s.Standings, []Table{s.Results, s.Next}))},
-		{"Highs", filled(slices.Concat(s.Highs, []Table{s.Averages}))},
+		{"Standings", filled(slices.Concat(s.Standings, []Table{s.Results, s.Awards, s.Next}))},
+		{"Highs", filled(slices.Concat(s.Highs, s.Averages))},
 		{"Bowlers", s.Rosters},
 	}
 }
@@ -49,20 +52,26 @@ func filled(tables []Table) []Table {
 
 // Sheet lays out the sheet for the season's last night.
 func (l Layout) Sheet() Sheet {
+	highs, averages := l.highs()
 	return Sheet{
 		Name: l.Name, Week: l.WeekOfSeason(), Date: Day(l.Night().Date), Location: l.Location, Rules: RulesInWords(&l.Rules),
-		Standings: l.StandingsTables(), Results: l.results(), Next: l.next(),
-		Averages: l.averages(), Highs: l.highs(), Rosters: l.rosters(),
+		Title: l.TitleInWords(), Standings: l.StandingsTables(), Results: l.results(), Awards: l.nightsAwards(), Next: l.next(),
+		Averages: averages, Highs: highs, Rosters: l.rosters(),
 	}
 }
 
 // WeekOfSeason says how far the season has come.
 func (l Layout) WeekOfSeason() string {
 	night := l.Night()
-	if night.Number == 0 {
+	week := fmt.Sprintf("Week %d of %d", night.Number, l.LastRegularWeek())
+	switch {
+	case night.Number == 0 && l.FirstWeek() > 1:
+		return fmt.Sprintf("Before week %d of %d", l.FirstWeek(), l.LastRegularWeek())
+	case night.Number == 0:
 		return "Before the first scores"
+	case night.RollOff:
+		week = fmt.Sprintf("Week %d, a roll-off", night.Number)
 	}
-	week := fmt.Sprintf("Week %d of %d", night.Number, l.LastWeek())
 	if night.Status != "" {
 		week += ", " + string(night.Status)
 	}
@@ -73,7 +82,7 @@ func (l Layout) WeekOfSeason() string {
 func (l Layout) StandingsTables() []Table {
 	parts := l.Parts()
 	if parts == nil {
-		return []Table{l.standings("Standings", l.Standings())}
+		return []Table{l.standings(view.Either(l.Over(), "Final standings", "Standings"), l.Standings())}
 	}
 	reached := l.Weeks[0].Number
 	for _, night := range l.Nights {
@@ -96,9 +105,17 @@ func (l Layout) standings(title string, rows []league.Standing) Table {
 		figures("Place"), words("Team"), figures("Won", "Lost", "Pins"), minor(figures("Scratch pins", "High game", "High series")),
 	)}
 	for _, row := range rows {
-		t.add(row.Place, l.team(row.Team), strong(row.Won), row.Lost, row.Pins, row.ScratchPins, some(row.HighGame), some(row.HighSeries))
+		t.add(place(&t, row.Place, row.Level), l.team(row.Team), strong(row.Won), row.Lost, row.Pins, row.ScratchPins, some(row.HighGame), some(row.HighSeries))
 	}
 	return t
+}
+
+func place(t *Table, number int, level bool) Cell {
+	if !level {
+		return Cell{Value: number}
+	}
+	t.note("= is level on points, and listed by pins.")
+	return Cell{Value: number, Mark: "="}
 }
 
 func (l Layout) results() Table {
@@ -106,7 +123,7 @@ func (l Layout) results() Table {
 	t := Table{Title: fmt.Sprintf("Week %d results", night.Number), Columns: slices.Concat(
 		words("Lane"), words("Team"), gameColumns(l.Games), minor(figures("Scratch")), figures("Total", "Won"),
 	)}
-	if !night.Begun() {
+	if !night.Scored() {
 		return t
 	}
 	for _, result := range night.Results {
@@ -120,6 +137,9 @@ func (l Layout) results() Table {
 	if !l.Handicap.Scratch() {
 		t.note("Games and totals include handicap.")
 	}
+	if night.RollOff {
+		t.note("A roll-off counts in averages, and not in the standings.")
+	}
 	return t
 }
 
@@ -128,6 +148,7 @@ func (l Layout) teamGames(t *Table, result *league.Result, card *league.Card) []
 	cells := make([]Cell, l.Games+3)
 	for i, game := range card.Games {
 		switch {
+		case game.Forfeit && result.Awaits(i) && !result.Settled(): // they may yet come
 		case game.Forfeit:
 			cells[i] = Cell{Value: "F", Tone: Faint}
 			t.note("F is a game forfeited for want of a legal lineup.")
@@ -135,9 +156,9 @@ func (l Layout) teamGames(t *Table, result *league.Result, card *league.Card) []
 			cells[i] = wonIf(game.Won, game.Total())
 		}
 	}
-	if card.Complete() {
+	if card.Complete() && (result.Settled() || card.Total() > 0) {
 		cells[l.Games], cells[l.Games+1] = Cell{Value: card.Scratch()}, wonIf(card.SeriesWon, card.Total())
-	} else if card.Points == nil {
+	} else if !result.Settled() {
 		t.note("%s: scores are still to come.", card.Team)
 	}
 	if result.Counts {
@@ -163,8 +184,11 @@ func (l Layout) next() Table {
 	if w.PositionRound {
 		t.note("A position round: first meets second, third meets fourth, and so on.")
 	}
+	if w.RollOff {
+		t.note("A roll-off.")
+	}
 	for _, other := range l.Weeks {
-		if other.Status == league.Postponed && !other.Begun() {
+		if other.Status == league.Postponed && !other.Scored() {
 			t.note("Week %d is postponed%s.", other.Number, strings.TrimSuffix(" to "+ShortDay(other.Date), " to "))
 		}
 	}

@@ -77,7 +77,7 @@ func RatingInWords(rules *league.Rules, r league.Rating) string {
 	case league.FromVacancy:
 		text = fmt.Sprintf("With no average, the vacancy's %d is used.", r.Average)
 	}
-	if rules.Handicap.Scratch() || r.Base == 0 {
+	if !rules.OwnHandicaps() || r.Base == 0 {
 		return text
 	}
 	return text + " " + percentage(rules.Handicap, r.Base, r.Average, r.Handicap)

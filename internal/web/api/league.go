@@ -17,7 +17,7 @@ import (
 
 // In these, {league} is a league's id or its name.
 func (a *API) leagueRoutes() []route.Route {
-	return []route.Route{
+	return append([]route.Route{
 		{Pattern: "GET /api/v1/leagues", Handler: a.listLeagues},
 		{Pattern: "POST /api/v1/leagues", Handler: a.importLeague, Traits: route.OwnBody},
 		{Pattern: "GET /api/v1/leagues/schedule", Handler: leagueSchedule},
@@ -25,7 +25,7 @@ func (a *API) leagueRoutes() []route.Route {
 		{Pattern: "DELETE /api/v1/leagues/{league}", Handler: a.deleteLeague},
 		{Pattern: "GET /api/v1/leagues/{league}/standings", Handler: a.leagueStandings},
 		{Pattern: "POST /api/v1/leagues/{league}/scores", Handler: a.leagueScores, Traits: route.OwnBody},
-	}
+	}, a.seasonRoutes()...)
 }
 
 func (a *API) wireLeague(l leagues.Summary) wire.League {
@@ -64,6 +64,10 @@ func (a *API) importLeague(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	return a.leagueMade(w, l)
+}
+
+func (a *API) leagueMade(w http.ResponseWriter, l *leagues.League) error {
 	w.Header().Set("Location", a.Root+"/api/v1/leagues/"+l.ID)
 	return WriteJSON(w, http.StatusCreated, a.wireLeague(l.Summary()))
 }
@@ -124,21 +128,7 @@ func (a *API) leagueStandings(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	write, contentType := leaguebook.WriteCSV, "text/csv; charset=utf-8"
-	switch format := r.URL.Query().Get("format"); format {
-	case "", "json":
-		return WriteJSON(w, http.StatusOK, wire.NewStandings(season))
-	case "xlsx":
-		write, contentType = leaguebook.WriteWorkbook, leaguebook.ContentType
-	case "csv":
-	default:
-		return route.BadRequest("unknown format %.20q: choose from json, csv, xlsx", format)
-	}
-	var file bytes.Buffer
-	if err := write(&file, season); err != nil {
-		return err
-	}
-	return route.Write(w, http.StatusOK, contentType, file.Bytes())
+	return writeSeason(w, r, season, wire.NewStandings(season), leaguebook.WriteCSV, leaguebook.WriteWorkbook)
 }
 
 func (a *API) leagueScores(w http.ResponseWriter, r *http.Request) error {

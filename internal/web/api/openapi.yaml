@@ -819,6 +819,118 @@ paths:
                   notes: {type: array, items: {type: string}}
         default: {$ref: "#/components/responses/Error"}
 
+  /api/v1/leagues/{league}/averages:
+    get:
+      operationId: getFinalAverages
+      summary: Get pins over games for each bowler with a game, by name
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+        - {name: format, in: query, schema: {type: string, enum: [json, csv, xlsx], default: json}}
+      responses:
+        "200":
+          description: The report that an association asks for.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [bowlers]
+                properties:
+                  bowlers:
+                    type: array
+                    items:
+                      type: object
+                      required: [bowler, games, pins, average]
+                      properties: {bowler: {type: string}, member: {type: string}, games: {type: integer}, pins: {type: integer}, average: {type: integer}}
+            text/csv: {}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}/next:
+    post:
+      operationId: makeNextSeason
+      summary: Make the season that follows a league, which stays as it is
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [name, start]
+              properties:
+                name: {type: string}
+                start: {type: string, format: date}
+                games: {type: integer, default: 21, description: That carry a final average over.}
+      responses:
+        "201":
+          description: The new league.
+          content: {application/json: {schema: {$ref: "#/components/schemas/League"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}/roll-off:
+    post:
+      operationId: scheduleRollOff
+      summary: Schedule the roll-off that a finished season calls for
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, properties: {date: {type: string, format: date, description: A week after the last if left out.}}}
+      responses:
+        "200":
+          description: The league's file, with its new weeks.
+          content: {application/json: {schema: {$ref: "#/components/schemas/LeagueFile"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}/champion:
+    post:
+      operationId: nameChampion
+      summary: Name the champion, whatever the results say
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {type: object, properties: {team: {type: string, description: "With none, the results decide again."}}}
+      responses:
+        "200":
+          description: The standings.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Standings"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}/money:
+    get:
+      operationId: getLeagueMoney
+      summary: Get the dues, arrears and prizes
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+      responses:
+        "200":
+          description: The book as it stands.
+          content: {application/json: {schema: {$ref: "#/components/schemas/LeagueMoney"}}}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}/payments:
+    post:
+      operationId: addPayment
+      summary: Enter a payment
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Payment"}
+      responses:
+        "200":
+          description: The book with the payment in it.
+          content: {application/json: {schema: {$ref: "#/components/schemas/LeagueMoney"}}}
+        default: {$ref: "#/components/responses/Error"}
+
   /api/v1/pocket/games:
     post:
       summary: Take games from the pocket app
@@ -1312,6 +1424,23 @@ components:
         unopposed: {type: string, enum: [earn, all, half, none]}
         earn_within: {type: integer}
         splits: {type: array, items: {type: integer}}
+        follows: {type: string, description: The name of the season before.}
+        champion: {type: string, description: As named by the secretary.}
+        awards: {type: object, properties: {series: {type: integer}, game_over: {type: integer}, series_over: {type: integer}, games: {type: integer}}}
+        prize_lists: {type: object, properties: {games: {type: integer}, no_substitutes: {type: boolean}, one_each: {type: boolean}, by_division: {type: boolean}}}
+        money:
+          type: object
+          description: Amounts are in cents.
+          properties:
+            fee: {type: integer}
+            lineage: {type: integer}
+            charge: {type: string, enum: [roster, lineup]}
+            per_point: {type: integer}
+            places: {type: array, items: {type: number}}
+            prizes: {$ref: "#/components/schemas/NamedPrizes"}
+            show_owed: {type: boolean}
+        payments: {type: array, items: {$ref: "#/components/schemas/Payment"}}
+        paid_out: {$ref: "#/components/schemas/Payout"}
         teams:
           type: array
           items: {type: object, required: [name], properties: {name: {type: string}, opening: {$ref: "#/components/schemas/LeagueOpening"}, withdrawn: {type: boolean}}}
@@ -1324,6 +1453,9 @@ components:
               name: {type: string}
               team: {type: string}
               earlier: {type: array, items: {type: object, required: [until], properties: {team: {type: string}, until: {type: integer}}}}
+              member: {type: string}
+              left: {type: boolean}
+              division: {type: string}
               entering: {type: integer}
               base: {type: integer}
               opening: {$ref: "#/components/schemas/LeagueOpening"}
@@ -1337,6 +1469,7 @@ components:
               date: {type: string, format: date}
               status: {type: string, enum: [postponed, cancelled]}
               position_round: {type: boolean}
+              roll_off: {type: boolean}
               matches:
                 type: array
                 items: {type: object, required: [lane, sides], properties: {lane: {type: integer}, sides: {type: array, items: {$ref: "#/components/schemas/LeagueSide"}}}}
@@ -1372,12 +1505,66 @@ components:
               games:
                 type: array
                 items: {type: [integer, string, object, "null"], description: 'Pins, "absent", "vacant", "awaited", null for a game sat out, or shared.', properties: {shared: {type: integer}}}
+    Payment:
+      type: object
+      required: [bowler, amount]
+      properties:
+        bowler: {type: string}
+        week: {type: integer}
+        amount: {type: integer, description: In cents. A negative one puts another right.}
+        note: {type: string}
+        id: {type: string, description: "The sender's own, so that a payment sent twice counts once."}
+    NamedPrizes:
+      type: array
+      items: {type: object, required: [name, amount], properties: {name: {type: string}, amount: {type: integer}}}
+    TeamPrizes:
+      type: array
+      description: By place.
+      items: {type: object, required: [team, won, prize], properties: {team: {type: string}, won: {type: number}, prize: {type: integer}}}
+    Payout:
+      type: object
+      description: The prizes as they were marked paid.
+      required: [fund, teams]
+      properties:
+        date: {type: string, format: date}
+        fund: {type: integer}
+        prizes: {$ref: "#/components/schemas/NamedPrizes"}
+        teams: {$ref: "#/components/schemas/TeamPrizes"}
+    LeagueMoney:
+      type: object
+      description: Amounts are in cents.
+      required: [due, paid, lineage, fund, short, bowlers, weeks, prizes, teams]
+      properties:
+        due: {type: integer}
+        paid: {type: integer}
+        lineage: {type: integer, description: The centre's part of what is due.}
+        fund: {type: integer, description: The rest.}
+        short: {type: integer, description: What the fund lacks of the named prizes and the point money.}
+        bowlers:
+          type: array
+          items:
+            type: object
+            required: [bowler, due, paid, owes]
+            properties: {bowler: {type: string}, due: {type: integer}, paid: {type: integer}, owes: {type: integer}}
+        weeks:
+          type: array
+          items:
+            type: object
+            required: [week, fees, due, lineage, paid]
+            properties: {week: {type: integer}, fees: {type: integer}, due: {type: integer}, lineage: {type: integer}, paid: {type: integer}}
+        prizes: {$ref: "#/components/schemas/NamedPrizes"}
+        teams: {$ref: "#/components/schemas/TeamPrizes"}
+        paid_out:
+          allOf:
+            - {$ref: "#/components/schemas/Payout"}
+            - {type: object, required: [changed], properties: {changed: {type: boolean, description: A later correction would have changed them.}}}
     Standing:
       type: object
       required: [place, team, won, lost, pins, scratch_pins]
       properties:
         place: {type: integer}
         team: {type: string}
+        level: {type: boolean, description: Another team has as many points.}
         won: {type: number}
         lost: {type: number}
         pins: {type: integer, description: With handicap.}
@@ -1388,8 +1575,21 @@ components:
         high_handicap_series: {type: integer}
     Standings:
       type: object
-      required: [league, week, weeks, teams, matches, bowlers]
+      required: [league, week, weeks, teams, matches, bowlers, champion, roll_off, awards]
       properties:
+        champion: {type: [string, "null"]}
+        roll_off: {type: array, description: The contenders still to be separated., items: {type: string}}
+        awards:
+          type: array
+          description: Of the season so far, by week and then by bowler.
+          items:
+            type: object
+            required: [week, bowler, award, score]
+            properties:
+              week: {type: integer}
+              bowler: {type: string}
+              award: {type: string, enum: [perfect_game, high_series, game_over_average, series_over_average, triplicate]}
+              score: {type: integer}
         league: {type: string}
         week: {type: integer}
         weeks: {type: integer}

@@ -65,6 +65,7 @@ func Routes(p *pages.Pages) []route.Route {
 
 		p.Show("GET /standings/{secret}", showSheet).With(route.Outside),
 		p.Show("GET /standings/{secret}/workbook", sendWorkbook).With(route.Outside),
+		p.Show("GET /standings/{secret}/awards", showAwards).With(route.Outside),
 		p.Show("GET /standings/{secret}/teams/{team}", showTeamSeason).With(route.Outside),
 		p.Show("GET /standings/{secret}/bowlers/{id}", showBowlerSeason).With(route.Outside),
 		p.Show("GET /standings/{secret}/weeks/{week}/{lane}", showResult).With(route.Outside),

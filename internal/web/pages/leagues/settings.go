@@ -27,6 +27,7 @@ func settingsForm(l *league.League) url.Values {
 		"points.bowler_game": {l.Points.BowlerGame.String()}, "points.bowler_series": {l.Points.BowlerSeries.String()},
 		"unopposed": {string(l.Unopposed)}, "earn_within": {number(l.EarnWithin)},
 	}
+	fillPrizeRules(form, l.Rules)
 	for kind, n := range map[string]*int{"less": l.Absent.Less, "percent": l.Absent.Percent, "score": l.Absent.Score} {
 		if n != nil {
 			form.Set("absent.kind", kind)
@@ -58,6 +59,7 @@ func readSettings(r *pages.Request, l *league.League) error {
 		BowlerGame: f.points("points.bowler_game"), BowlerSeries: f.points("points.bowler_series"),
 	}
 	l.Unopposed, l.EarnWithin = league.Unopposed(f.text("unopposed")), f.required("earn_within")
+	f.prizeRules(&l.Rules)
 	return f.err
 }
 
