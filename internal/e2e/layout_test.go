@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -18,23 +19,28 @@ const layoutFaults = `{
 			if (new Set([...word.getClientRects()].map(box => box.top)).size > 1) faults.push(letters);
 		}
 	}
-	for (const box of document.querySelectorAll("html, .comparison .scroll")) if (box.scrollWidth > box.clientWidth) faults.push("cut off");
+	for (const box of document.querySelectorAll("html, .comparison .scroll, .boxes-table .name span")) if (box.scrollWidth > box.clientWidth) faults.push("cut off");
 	for (const name of document.querySelectorAll(".thrower")) if (name.textContent.includes("…")) faults.push(name.textContent);
 	for (const result of document.querySelectorAll(".status .over")) if (result.clientWidth < 200) faults.push("the result is squeezed");
+	for (const tiles of document.querySelectorAll(".tiles")) if (tiles.lastElementChild.getBoundingClientRect().right < document.querySelector(".title").getBoundingClientRect().right - 1) faults.push("the tiles leave a hole");
 	faults.join(", ")
 }`
 
 func TestLongNamesStayWhole(t *testing.T) {
 	s := newServer(t)
-	m := s.api("", `{"baker":true,"teams":[{"name":"Northwestern Owls","bowlers":["Alexandra Montgomery","Bartholomew Cunningham"]}]}`)
-	m = s.bowl(m, "X X X X X X X X X X X X")
+	m := s.api("", `{"baker":true,"teams":[{"name":"Northwestern Owls","bowlers":["Alexandra Montgomery","Bartholomew Cunningham"]},
+		{"name":"Southampton Sparrowhawks","bowlers":["Christopher Wojciechowski","Jo Li"]}]}`)
+	m = s.bowl(m, strings.Repeat("X ", 24))
+	check(t, pinfall(t, "league", "import", "--db", s.db, "../../docs/tuesday-mixed.json").Run())
 	for _, place := range []string{"Northwestern Family Lanes", "Southampton Superbowling"} {
 		_, err := call(s.url("/api/v1/games"), fmt.Sprintf(`{"bowler":"Alexandra Montgomery","marks":"XXXXXXXXXXXX","location":%q,"pattern":%[1]q}`, place))
 		check(t, err)
 	}
 	p := newBrowser(t).open(s.url("/teams"))
 	team := p.eval(`document.querySelector(".team-list a").href`)
-	for _, url := range []string{s.url("/matches/" + m.ID), s.url("/matches/" + m.ID + "/sheet"), m.WatchURL, team, s.url("/bowlers"), s.url("/bowlers/1")} {
+	p.do(chromedp.Navigate(s.url("/leagues")))
+	grid := p.eval(`document.querySelector(".matches a").href`) + "/weeks/4"
+	for _, url := range []string{s.url("/matches/" + m.ID), s.url("/matches/" + m.ID + "/sheet"), m.WatchURL, team, s.url("/bowlers"), s.url("/bowlers/1"), grid} {
 		p.do(chromedp.Navigate(url))
 		for _, width := range []int64{360, 1200, 1920} {
 			p.do(chromedp.EmulateViewport(width, max(640, width*9/16)))
