@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/history"
+	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
 )
 
@@ -28,6 +29,15 @@ func (a *App) Doubts(ctx context.Context, bowlerID int64) ([]history.Doubt, erro
 // DoubtsOver returns the doubts that some games are in, each with that game first.
 func (a *App) DoubtsOver(ctx context.Context, games ...record.Game) ([]history.Doubt, error) {
 	return Query(ctx, a, func(r Reader) ([]history.Doubt, error) { return DoubtsOver(r, games...) })
+}
+
+// MatchDoubts is [App.DoubtsOver] for the games of a match.
+func (a *App) MatchDoubts(ctx context.Context, m *match.Match) ([]history.Doubt, error) {
+	games := make([]record.Game, len(m.Games))
+	for i := range m.Games {
+		games[i] = m.Record(&m.Games[i])
+	}
+	return a.DoubtsOver(ctx, games...)
 }
 
 // DoubtsOver is [App.DoubtsOver] within a transaction.

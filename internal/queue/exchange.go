@@ -26,6 +26,7 @@ type Answer struct {
 	Confirmed *Confirmed `json:"confirmed,omitzero"` // nil if that digest is still the match's
 	Taken     []string   `json:"taken,omitzero"`     // the taps that it applied, and those of all steps after its version
 	Refusal   *Refusal   `json:"refusal,omitzero"`   // if set, no command was applied
+	Doubt     string     `json:"doubt,omitzero"`     // over the match's games; it can change while the match does not
 }
 
 // A Refusal is of a command that fails only on the server, which knows of leagues and of bowlers' former names.

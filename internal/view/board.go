@@ -2,8 +2,10 @@ package view
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/pinfall/pinfall"
+	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/match"
 )
 
@@ -21,6 +23,8 @@ type Board struct {
 	Needs  []Standing
 	Result string
 	Match  string // who has won it, after several games
+	Doubt  string // see [DoubtLine]; it shows between games
+	Sheet  string // the address at which that is settled
 	Undid  string // what was just undone
 
 	Keypad  Keypad
@@ -65,6 +69,7 @@ func NewBoard(m *match.Match, side int, points []string) Board {
 	} else {
 		b.Result, b.Match, b.Next = sideResult(m, side), MatchResult(m, points), nextChoices(m, side)
 	}
+	b.Sheet = SheetPath(m.ID, side)
 	b.Keypad.CanUndo = own.Last.Version > 0
 	if m.League != "" && m.Up() == nil && b.Next == nil {
 		b.League = fmt.Sprintf("/leagues/%s/weeks/%d", m.League, m.Week)
@@ -75,6 +80,18 @@ func NewBoard(m *match.Match, side int, points []string) Board {
 		b.Sides = append(b.Sides, SideTab{score, LanePath(m.ID, other), other == side, prospectsIn(m, score.Number).ofTeam(score)})
 	}
 	return b
+}
+
+// DoubtLine sums up the doubts over a match's games in the room that a board has.
+func DoubtLine(doubts []history.Doubt) string {
+	doubts = slices.CompactFunc(slices.Clone(doubts), func(a, b history.Doubt) bool { return a[0] == b[0] })
+	switch len(doubts) {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf("%s’s %d may be counted twice", doubts[0][0].Bowler.Name, doubts[0][0].Total())
+	}
+	return Count(len(doubts), "game") + " may be counted twice"
 }
 
 // sideResult says how a side's game ended: for everyone, or so far only for that team.

@@ -15,6 +15,7 @@ type Notices struct {
 	PutBack  string // the path of the form that undoes it
 	TakenFor []TakenFor
 	Doubts   []history.Doubt
+	Match    string          // whose sheet an answer leads back to
 	Twins    []record.Bowler // whose names are this bowler's but for an apostrophe or a dash
 }
 

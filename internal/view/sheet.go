@@ -9,6 +9,8 @@ type Sheet struct {
 	Totals *TeamTotals
 	Result string // of the whole match
 	Back   string // the lane
+
+	Notices Notices
 }
 
 // A Round is everyone's game with one number.

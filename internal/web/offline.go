@@ -1,12 +1,14 @@
 package web
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io/fs"
 	"net/http"
 	"sync"
 
+	"github.com/pinfall/pinfall/internal/match"
 	pocketsite "github.com/pinfall/pinfall/internal/phone/site"
 	"github.com/pinfall/pinfall/internal/queue"
 	"github.com/pinfall/pinfall/internal/record"
@@ -37,8 +39,8 @@ func (s *Server) takeTaps(w http.ResponseWriter, r *http.Request) error {
 	if err == nil {
 		answer, err = s.app.TakeTaps(r.Context(), r.PathValue("id"), push)
 	}
-	if c := answer.Confirmed; c != nil && err == nil {
-		c.Points, err = s.app.Points(r.Context(), c.Match)
+	if err == nil {
+		err = s.remark(r.Context(), r.PathValue("id"), &answer)
 	}
 	if err == nil {
 		return api.WriteJSON(w, http.StatusOK, answer)
@@ -46,6 +48,21 @@ func (s *Server) takeTaps(w http.ResponseWriter, r *http.Request) error {
 	route.LogFault(s.Log, r, err)
 	api.Fail(w, err)
 	return nil
+}
+
+// remark adds what a phone cannot work out from the match alone.
+func (s *Server) remark(ctx context.Context, id string, answer *queue.Answer) (err error) {
+	var m *match.Match
+	if c := answer.Confirmed; c != nil {
+		m = c.Match
+		c.Points, err = s.app.Points(ctx, m)
+	} else {
+		m, err = s.app.Match(ctx, id)
+	}
+	if err == nil {
+		answer.Doubt, err = s.pages.Doubt(ctx, m)
+	}
+	return err
 }
 
 // workerScript is at the site's root, which gives the worker the whole site. It

@@ -126,3 +126,28 @@ func TestSpectatorsKeepEarlierGamesButNotTheirLastBall(t *testing.T) {
 		t.Error(overlay)
 	}
 }
+
+func TestAFinishedBoardTellsOfADoubt(t *testing.T) {
+	s := newSite(t, Config{})
+	s.expect(201, "", "POST /api/v1/games", `{"bowler":"Ann","date":"2026-03-14","game":1,"score":167}`)
+	m := s.score(s.start(`{"bowlers":["Ann","Bo"],"date":"2026-03-14"}`), 171, -1)
+	at := "/matches/" + m.ID
+	if page := s.do("GET "+at, "").body; strings.Contains(page, "counted twice") {
+		t.Error("the doubt takes room while Bo bowls")
+	}
+	s.score(m, -1, 150)
+	s.reads(at, "Ann’s 171 may be counted twice")
+	s.expect(200, "Ann’s 171 may be counted twice", "POST "+at+"/taps", `{}`)
+	if page := s.do("GET "+watchPath(m), "").body; strings.Contains(page, "counted twice") {
+		t.Error("spectators are told of Ann's own record")
+	}
+
+	sheet := s.expect(200, "Same game: 167 stands", "GET "+at+"/sheet", "")
+	answer := "once=1&" + s.valueIn(sheet, "games") + "&" + s.valueIn(sheet, "match") + "&stands="
+	_, typed, _ := strings.Cut(s.valueIn(sheet, "games"), "+")
+	s.expect(409, "Ann would have 167, not 171", "POST /bowlers/1/doubts", answer+typed)
+	s.reads(s.submit("/bowlers/1/doubts", answer+m.Games[0].ID), "They are now one game", "Ann wins with 171")
+	if page := s.do("GET "+at, "").body; strings.Contains(page, "counted twice") {
+		t.Error("the doubt outlasts its settling")
+	}
+}

@@ -18,13 +18,14 @@ import (
 type Lane struct {
 	browser Browser
 	setting func() (Setting, error)
-	kept    map[string]*kept // by match
+	kept    map[string]*kept  // by match
+	doubts  map[string]string // by match, from the server's last answer
 	mux     *http.ServeMux
 }
 
 // New returns a lane. It asks nothing of the browser until its first request.
 func New(browser Browser) *Lane {
-	l := &Lane{browser: browser, setting: sync.OnceValues(browser.Setting), kept: map[string]*kept{}, mux: http.NewServeMux()}
+	l := &Lane{browser: browser, setting: sync.OnceValues(browser.Setting), kept: map[string]*kept{}, doubts: map[string]string{}, mux: http.NewServeMux()}
 	for pattern, handler := range map[string]func(*request) error{
 		"GET /queues/{id}/screen":   (*request).showScreen,
 		"POST /queues/{id}/keys":    (*request).pressKey,
@@ -131,6 +132,7 @@ func (r *request) hear() error {
 	if err := json.NewDecoder(r.Body).Decode(&answer); err != nil {
 		return route.Unreadable(err)
 	}
+	r.doubts[r.id] = answer.Doubt
 	news := false
 	k, err := r.update(r.id, func(q *queue.Queue) (bool, error) {
 		news = q.Hear(answer)

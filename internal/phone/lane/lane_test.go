@@ -7,6 +7,7 @@ import (
 	"net/url"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -192,5 +193,18 @@ func TestFormat1StillOpens(t *testing.T) {
 	games := k.Replay().Match.Games
 	if len(k.Push().Commands) != row.Waiting || len(games) != 4 || games[0].Balls.String() != "7/" || games[2].Balls.String() != "X" {
 		t.Errorf("%d of %d taps give %v", len(k.Push().Commands), row.Waiting, games)
+	}
+}
+
+func TestADoubtShowsForAsLongAsTheServerSpeaksOfIt(t *testing.T) {
+	tab := openMatch(t, &browser{}, "Ann")
+	tab.press(slices.Repeat([]string{"mark=X"}, 12)...)
+	tab.exchange()
+	tab.ask("answers", `{"doubt":"counted twice"}`, new(bool))
+	if tab.ask("screen", "", &tab.screen); !strings.Contains(tab.screen.Board, "counted twice") {
+		t.Error(tab.screen.Board)
+	}
+	if tab.exchange(); strings.Contains(tab.screen.Board, "counted twice") {
+		t.Error("the doubt outlasts its settling")
 	}
 }

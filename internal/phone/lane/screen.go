@@ -33,7 +33,11 @@ func (r *request) show(k *kept, s screen, refused error) error {
 		return r.writeJSON(s)
 	}
 	replay := k.Replay()
-	board, err := r.site().Render(view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), points(k.Confirmed, replay.Match)).Part())
+	b := view.NewBoard(replay.Match, pages.SideIn(r.Form, replay.Match), points(k.Confirmed, replay.Match))
+	if len(k.Waiting) == 0 { // a waiting tap may have changed the score in doubt
+		b.Doubt = r.doubts[r.id]
+	}
+	board, err := r.site().Render(b.Part())
 	var html []byte
 	if c := replay.Conflict; c != nil && err == nil {
 		html, err = r.site().Render(conflictForm(c))

@@ -11,7 +11,6 @@ import (
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/record"
-	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/pages"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
@@ -69,11 +68,11 @@ func (s *Streams) MatchFeed(id, name string, draw func(*match.Match) ([]byte, er
 func (s *Streams) matchEvents(w http.ResponseWriter, r *http.Request) error {
 	query := r.URL.Query()
 	return s.Follow(w, r, s.MatchFeed(r.PathValue("id"), "scorer "+query.Get("side"), func(m *match.Match) ([]byte, error) {
-		points, err := s.pages.App.Points(context.Background(), m) // the board is drawn for all who follow, not just this request
+		board, err := s.pages.Board(context.Background(), m, pages.SideIn(query, m)) // the board is drawn for all who follow, not just this request
 		if err != nil {
 			return nil, err
 		}
-		return s.pages.Site.Render(view.NewBoard(m, pages.SideIn(query, m), points).Part())
+		return s.pages.Site.Render(board.Part())
 	}))
 }
 

@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"context"
+
 	"github.com/pinfall/pinfall/internal/match"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/route"
@@ -29,11 +31,33 @@ func showLane(r *Request) error {
 	if err != nil {
 		return err
 	}
-	points, err := r.App.Points(r.Context(), m)
+	board, err := r.Pages.Board(r.Context(), m, SideIn(r.Form, m))
 	if err != nil {
 		return err
 	}
-	return r.Render(view.Page{Title: view.Title(m)}, view.Lane{Match: m, Board: view.NewBoard(m, SideIn(r.Form, m), points)})
+	return r.Render(view.Page{Title: view.Title(m)}, view.Lane{Match: m, Board: board})
+}
+
+// Board lays out a side of a match, with what its league and the history say of it.
+func (p *Pages) Board(ctx context.Context, m *match.Match, side int) (view.Board, error) {
+	points, err := p.App.Points(ctx, m)
+	if err != nil {
+		return view.Board{}, err
+	}
+	board := view.NewBoard(m, side, points)
+	board.Doubt, err = p.Doubt(ctx, m)
+	return board, err
+}
+
+// Doubt returns a match's [view.DoubtLine] while any side is between games, so that a ball does not wait for the history.
+func (p *Pages) Doubt(ctx context.Context, m *match.Match) (string, error) {
+	for side := range m.Sides {
+		if m.UpFor(side) == nil {
+			doubts, err := p.App.MatchDoubts(ctx, m)
+			return view.DoubtLine(doubts), err
+		}
+	}
+	return "", nil
 }
 
 // pressKey takes a tap that was sent as a plain form.
@@ -59,5 +83,11 @@ func showSheet(r *Request) error {
 	if err != nil {
 		return err
 	}
-	return r.Render(view.Page{Title: view.Title(m), Section: "matches"}, view.NewSheet(m, SideIn(r.Form, m), points))
+	sheet := view.NewSheet(m, SideIn(r.Form, m), points)
+	sheet.Notices = view.NewNotices(r.URL)
+	sheet.Notices.Match = m.ID
+	if sheet.Notices.Doubts, err = r.App.MatchDoubts(r.Context(), m); err != nil {
+		return err
+	}
+	return r.Render(view.Page{Title: view.Title(m), Section: "matches"}, sheet)
 }

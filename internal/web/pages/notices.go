@@ -118,5 +118,9 @@ func settleDoubt(r *Request) (string, error) {
 	}
 	v.ChangeLeague = r.PostFormValue("once") != "" // whoever can be asked will be
 	err := r.askOfGame(&other, func() error { return r.App.SettleDoubt(r.Context(), v) })
-	return view.BowlerPath(stands.Bowler.ID, url.Values{"rules": {stands.Balls.Rules().String()}, "settled": {view.Either(v.Two, "two", "one")}}), err
+	settled := view.Either(v.Two, "two", "one")
+	if id := r.PostFormValue("match"); id != "" {
+		return view.SheetPath(url.PathEscape(id), 0) + "?settled=" + settled, err
+	}
+	return view.BowlerPath(stands.Bowler.ID, url.Values{"rules": {stands.Balls.Rules().String()}, "settled": {settled}}), err
 }
