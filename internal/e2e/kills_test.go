@@ -16,10 +16,13 @@ import (
 	"github.com/pinfall/pinfall/internal/bowltest"
 )
 
-// These kill pinfall at random moments, for some minutes:
+// These kill pinfall at random moments, and fill its disk at random points, for some minutes:
 //
 //	go test -tags kills -run Kills -v -timeout 30m ./internal/e2e
-const kills = 100 // of each kind
+const (
+	kills     = 60 // of each kind
+	fullDisks = 20
+)
 
 func output(t *testing.T, args ...string) string {
 	t.Helper()
@@ -52,33 +55,40 @@ func checkSound(t *testing.T, db string) {
 	}
 }
 
-// killDuring runs a command on copies of a database, killing it at any moment up
-// to its end. What state then reads must be as before it or as after it, and as
-// after it if the command had ended well.
+// killDuring runs a command on copies of a database, killing it at any moment up to its end or
+// leaving it too little room. What state then reads must be as before it or as after it: as after
+// it if the command had ended well, and as before it if the command had said that it failed.
 func killDuring(t *testing.T, rng *rand.Rand, original string, state func(db string) string, command ...string) {
 	data, err := os.ReadFile(original)
 	check(t, err)
 	db := writeTemporary(t, "a.db", data)
 	before, began := state(db), time.Now()
 	output(t, append(command, "--db", db)...)
-	took, after, done := time.Since(began), state(db), 0
-	for range kills {
-		db := writeTemporary(t, "a.db", data)
+	took, after, done := time.Since(began), state(db), map[bool]int{}
+	grown, err := os.Stat(db)
+	check(t, err)
+	for try := range kills + fullDisks {
+		db, killed := writeTemporary(t, "a.db", data), try < kills
 		cmd := pinfall(t, append(command, "--db", db)...)
+		if !killed { // small limits are the likelier, since a small change writes little
+			limitFiles(cmd, 1+rng.Int64N(1+rng.Int64N(2*grown.Size()/512)))
+		}
 		check(t, cmd.Start())
-		time.Sleep(time.Duration(rng.Int64N(int64(took * 11 / 10))))
-		_ = cmd.Process.Kill() // it may have ended
+		if killed {
+			time.Sleep(time.Duration(rng.Int64N(int64(took * 11 / 10))))
+			_ = cmd.Process.Kill() // it may have ended
+		}
 		acknowledged := cmd.Wait() == nil
 		switch found := state(db); {
-		case found == after:
-			done++
+		case found == after && (acknowledged || killed):
+			done[killed]++
 		case found != before || acknowledged:
-			t.Fatalf("acknowledged: %v, but found\n%.2000s", acknowledged, found)
+			t.Fatalf("killed: %v, acknowledged: %v, but found\n%.2000s", killed, acknowledged, found)
 		}
 		checkSound(t, db)
 		check(t, os.RemoveAll(filepath.Dir(db)))
 	}
-	if t.Logf("%d of %d were done, and the rest not begun", done, kills); before == after {
+	if t.Logf("%d of %d kills and %d of %d full disks left it done, and the rest not begun", done[true], kills, done[false], fullDisks); before == after {
 		t.Error("the command changes nothing")
 	}
 }
@@ -93,11 +103,11 @@ func TestKillsDuringAnImport(t *testing.T) {
 	killDuring(t, bowltest.Seeded(1), db, state, "import", writeTemporary(t, "a.csv", []byte(edited)))
 }
 
-func TestKillsDuringALeagueSave(t *testing.T) {
+// cup returns a database with a league that has no scores yet, and a file of them all.
+func cup(t *testing.T, rng *rand.Rand) (db, file string) {
 	const teams, weeks = 12, 20
-	rng := bowltest.Seeded(2)
 	var names, nights []string
-	scores := []byte("Week,Team,Bowler,Game 1,Game 2,Game 3\n")
+	scores := []byte("Week,Date,Team,Bowler,Game 1,Game 2,Game 3\n")
 	for team := range teams {
 		names = append(names, fmt.Sprintf(`{"name":"Team %d"}`, team))
 	}
@@ -108,22 +118,48 @@ func TestKillsDuringALeagueSave(t *testing.T) {
 				pairs = append(pairs, fmt.Sprintf(`{"lane":%d,"sides":[{"team":"Team %d"},{"team":"Team %d"}]}`, team+1, team, team+1))
 			}
 			for seat := range 4 {
-				scores = fmt.Appendf(scores, "%d,Team %d,Bowler %d,%d,%d,%d\n", week, team, 4*team+seat, 99+rng.IntN(200), 99+rng.IntN(200), 99+rng.IntN(200))
+				scores = fmt.Appendf(scores, "%d,2026-03-%02[1]d,Team %d,Bowler %d,%d,%d,%d\n", week, team, 4*team+seat, 99+rng.IntN(200), 99+rng.IntN(200), 99+rng.IntN(200))
 			}
 		}
 		nights = append(nights, fmt.Sprintf(`{"week":%d,"date":"2026-03-%02[1]d","matches":[%s]}`, week, strings.Join(pairs, ",")))
 	}
-	db := filepath.Join(t.TempDir(), "a.db")
+	db = filepath.Join(t.TempDir(), "a.db")
 	output(t, "league", "import", "--db", db, writeTemporary(t, "a.json", fmt.Appendf(nil,
 		`{"pinfall_league":1,"name":"Cup","team_size":4,"teams":[%s],"weeks":[%s]}`, strings.Join(names, ","), strings.Join(nights, ","))))
-	state := func(db string) string {
-		return output(t, "league", "export", "--db", db, "Cup") + output(t, "stats", "--db", db, "--format", "csv")
+	return db, writeTemporary(t, "a.csv", scores)
+}
+
+// cupState reads the league, the history, and how many games have several sources.
+func cupState(t *testing.T) func(string) string {
+	return func(db string) string {
+		return output(t, "league", "export", "--db", db, "Cup") + output(t, "stats", "--db", db, "--format", "csv") +
+			inDatabase(t, db, "SELECT count(sources) FROM games")
 	}
-	killDuring(t, rng, db, state, "league", "scores", "Cup", writeTemporary(t, "a.csv", scores))
+}
+
+func TestKillsDuringALeagueSave(t *testing.T) {
+	rng := bowltest.Seeded(2)
+	db, scores := cup(t, rng)
+	killDuring(t, rng, db, cupState(t), "league", "scores", "Cup", scores)
+}
+
+func TestKillsWhileGamesAreJoinedAndWithdrawn(t *testing.T) {
+	rng := bowltest.Seeded(5)
+	db, scores := cup(t, rng)
+	output(t, "league", "scores", "--db", db, "Cup", scores)
+	killDuring(t, rng, db, cupState(t), "import", scores)
+	output(t, "import", "--db", db, scores)
+	killDuring(t, rng, db, cupState(t), "import", "--undo", "1")
 }
 
 func TestKillsDuringTheUpgrade(t *testing.T) {
-	data, err := os.ReadFile("../promises/testdata/format-1/pinfall.db")
+	for _, was := range []string{"1", "2"} {
+		t.Run("from format "+was, func(t *testing.T) { killDuringUpgrade(t, was) })
+	}
+}
+
+func killDuringUpgrade(t *testing.T, was string) {
+	data, err := os.ReadFile("../promises/testdata/format-" + was + "/pinfall.db")
 	check(t, err)
 	db := writeTemporary(t, "a.db", data)
 	inDatabase(t, db, `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10000)
@@ -132,7 +168,7 @@ func TestKillsDuringTheUpgrade(t *testing.T) {
 	state := func(db string) string {
 		backups, _ := filepath.Glob(db + ".*.bak")
 		format := inDatabase(t, db, "PRAGMA user_version")
-		if format != "1" && len(backups) != 1 {
+		if format != was && len(backups) != 1 {
 			t.Fatalf("format %s, with the backups %v", format, backups)
 		}
 		return format + output(t, "export", "--db", db)

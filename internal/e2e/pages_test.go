@@ -60,4 +60,14 @@ func TestTheHistoryPagesAreAccessibleAndFitAPhone(t *testing.T) {
 	s.storeGame(t, `{"bowler":"Ann","date":"2026-03-07","marks":"X X X X X X X X X XX9"}`)
 	game := s.storeGame(t, `{"bowler":"Ann","date":"2026-03-14","marks":"X 7/ 9- X -8 8/ -6 X X X81"}`)
 	p.audit(s.url("/calculator"), s.url("/bowlers"), s.url("/bowlers/1"), s.url(game), s.url("/games/new"), s.url("/teams/new"))
+
+	s.bowl(s.api("", `{"bowlers":["Ann"],"date":"2026-03-21"}`), strings.Repeat("X ", 12))
+	slip := s.storeGame(t, `{"bowler":"Ann","date":"2026-03-21","game":1,"total":30}`)
+	p.audit(s.url("/bowlers/1"), s.url(slip))
+	p.see(".doubt", "Same game: 300 stands")
+	p.follow(`form[action$="/delete"] button`)
+	p.see(".notice", "The game is deleted")
+	p.audit(s.url("/deleted"))
+	p.follow(".notice button")
+	p.see("main", "1 game put back")
 }

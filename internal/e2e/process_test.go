@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -87,11 +88,14 @@ func TestAPortInUseGetsOneLine(t *testing.T) {
 func (s *server) fillDisk() {
 	check(s, s.process.Process.Signal(os.Interrupt))
 	check(s, s.process.Wait())
-	s.adjust = func(cmd *exec.Cmd) {
-		cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", `ulimit -f 256 && exec "$@"`, "sh"}, cmd.Args...)
-	}
+	s.adjust = func(cmd *exec.Cmd) { limitFiles(cmd, 256) }
 	s.start()
 	s.adjust = nil
+}
+
+// limitFiles has a command's writes fail beyond so many blocks of 512 bytes.
+func limitFiles(cmd *exec.Cmd, blocks int64) {
+	cmd.Path, cmd.Args = "/bin/sh", append([]string{"sh", "-c", fmt.Sprintf(`ulimit -f %d && exec "$@"`, blocks), "sh"}, cmd.Args...)
 }
 
 func TestAFullDiskFailsTheTapAndNothingElse(t *testing.T) {

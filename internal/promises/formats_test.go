@@ -2,16 +2,10 @@ package promises
 
 import (
 	"encoding/json"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/pinfall/pinfall/internal/app"
-	"github.com/pinfall/pinfall/internal/app/leagues"
-	"github.com/pinfall/pinfall/internal/store/sqlite"
-	"github.com/pinfall/pinfall/internal/web"
 )
 
 // holds reports whether got has every field and value that want has.
@@ -60,8 +54,7 @@ func TestEveryStoredFormatOpensWhole(t *testing.T) {
 		t.Run(filepath.Base(folder), func(t *testing.T) {
 			t.Setenv("PINFALL_KEY", "")
 			in := func(name string) string { return filepath.Join(folder, name) }
-			db := filepath.Join(t.TempDir(), "a.db")
-			must(0, os.WriteFile(db, must(os.ReadFile(in("pinfall.db"))), 0o600))
+			db := copyOf(t, folder)
 
 			expect(t, pinfall(t, "export", "--db", db, "--format", "json"), in("export.json"))
 			expect(t, pinfall(t, "stats", "--db", db, "--format", "json", "--handicap", "90/220"), in("stats.json"))
@@ -78,9 +71,7 @@ func TestEveryStoredFormatOpensWhole(t *testing.T) {
 				checkWhatFormatTwoAdded(t, db, in)
 			}
 			checkMatches(t, db, in)
-			db = filepath.Join(t.TempDir(), "again.db")
-			must(0, os.WriteFile(db, must(os.ReadFile(in("pinfall.db"))), 0o600))
-			if out := pinfall(t, "import", "--db", db, "--undo", "1"); out != "Took back 6 games.\n" {
+			if out := pinfall(t, "import", "--db", copyOf(t, folder), "--undo", "1"); out != "Took back 6 games.\n" {
 				t.Error(out)
 			}
 		})
@@ -101,21 +92,13 @@ func checkWhatFormatTwoAdded(t *testing.T, db string, in func(string) string) {
 
 // checkMatches uses the stored key to read the matches, repeat a tap and undo.
 func checkMatches(t *testing.T, path string, in func(string) string) {
-	db := must(sqlite.Open(t.Context(), path))
-	defer func() { must(0, db.Close()) }()
-	server := must(web.New(leagues.Attach(app.New(db)), web.Config{Address: "https://bowling.example", NeedsKey: true}))
-	ask := func(method, path, body string) string {
-		r, w := httptest.NewRequest(method, "/api/v1/matches"+path, strings.NewReader(body)), httptest.NewRecorder()
-		r.Header.Set("Authorization", "Bearer the key of the fixture")
-		server.ServeHTTP(w, r)
-		return w.Body.String()
-	}
-	list := ask("GET", "", "")
+	ask := serve(t, path, "the key of the fixture").ask
+	list := ask("GET", "/matches", "")
 	expect(t, list, in("matches.json"))
 
 	var read struct{ Matches []struct{ ID string } }
 	must(0, json.Unmarshal([]byte(list), &read))
-	id := "/" + read.Matches[0].ID
+	id := "/matches/" + read.Matches[0].ID
 	answer := ask("POST", id+"/balls", `{"version":1,"mark":"X","tap":"first"}`)
 	for strings.Contains(answer, `"can_undo":true`) {
 		var m struct{ Version json.Number }

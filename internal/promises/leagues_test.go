@@ -11,8 +11,7 @@ import (
 // told apart by an apostrophe, one with an imported game and a night half scored live, and one bare.
 func TestLeaguesOfFormatTwoOpenWhole(t *testing.T) {
 	in := func(name string) string { return filepath.Join("testdata/leagues-2", strings.ToLower(name)) }
-	db := filepath.Join(t.TempDir(), "a.db")
-	must(0, os.WriteFile(db, must(os.ReadFile(in("pinfall.db"))), 0o600))
+	db := copyOf(t, "testdata/leagues-2")
 	enter := func(league, rows string) {
 		sheet := filepath.Join(t.TempDir(), "week.csv")
 		must(0, os.WriteFile(sheet, []byte("Week,Team,Bowler,Game 1,Game 2\n"+rows), 0o600))

@@ -33,7 +33,7 @@ func pinfall(t *testing.T, args ...string) string {
 }
 
 func TestTheSurfaceOnlyGrows(t *testing.T) {
-	bowltest.OnlyAdditions(t, "testdata/surface.txt", slices.Concat(libraryNames(), flags(t)))
+	bowltest.OnlyAdditions(t, "testdata/surface.txt", slices.Concat(libraryNames(), flags(t, "pinfall")))
 }
 
 // libraryNames has a line for each thing that a program can rely on. Parameters'
@@ -82,13 +82,15 @@ func typeNames(t *types.Named, describe func(types.Type) string) (lines []string
 	return lines
 }
 
-func flags(t *testing.T) (lines []string) {
-	_, list, _ := strings.Cut(pinfall(t, "--help"), "Available Commands:")
-	for _, command := range regexp.MustCompile(`(?m)^  ([a-z]+) `).FindAllStringSubmatch(list, -1) {
-		help := pinfall(t, command[1], "--help")
-		for _, flag := range regexp.MustCompile(`(?m)^ +(?:-\w, )?(--[a-z-]+)|\[(\$PINFALL_\w+)\]`).FindAllStringSubmatch(help, -1) {
-			lines = append(lines, "pinfall "+command[1]+" "+flag[1]+flag[2])
-		}
+// flags has a line for each flag and variable of a command, and of every command beneath it.
+func flags(t *testing.T, command string) (lines []string) {
+	help := pinfall(t, append(strings.Fields(command)[1:], "--help")...)
+	for _, flag := range regexp.MustCompile(`(?m)^ +(?:-\w, )?(--[a-z-]+)|\[(\$PINFALL_\w+)\]`).FindAllStringSubmatch(help, -1) {
+		lines = append(lines, command+" "+flag[1]+flag[2])
+	}
+	_, list, _ := strings.Cut(help, "Available Commands:")
+	for _, beneath := range regexp.MustCompile(`(?m)^  ([a-z-]+) `).FindAllStringSubmatch(strings.Split(list, "\n\n")[0], -1) {
+		lines = append(lines, flags(t, command+" "+beneath[1])...)
 	}
 	return lines
 }
