@@ -123,7 +123,7 @@ func readTotalOrMarks(r *Request, field string, g *record.Game) (err error) {
 func readTotal(r *Request, field string, g *record.Game) error {
 	total, err := strconv.Atoi(strings.TrimSpace(r.PostFormValue(field)))
 	if err != nil {
-		return record.InField(field, record.Invalidf("a total is a whole number from 0 to %d", record.MaxTotal))
+		return record.InField(field, record.Invalidf("a total is a whole number from 0 to %d", record.Perfect(g.Balls.Rules())))
 	}
 	return record.InField(field, g.SetTotal(total))
 }
