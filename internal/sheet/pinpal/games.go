@@ -42,15 +42,26 @@ func number(value sql.NullString) int64 {
 
 // games returns the games in the order that they were entered.
 func (b backup) games() (games []*game, err error) {
+	if err := b.checkSize("game", 1); err != nil {
+		return nil, err
+	}
+	if err := b.checkSize("frame", racksAGame); err != nil {
+		return nil, err
+	}
 	names := map[string]map[int64]string{}
 	for table, column := range map[string]string{"league": "name", "house": "name", "ball": "name", "pattern": "name", "week": "date"} {
 		names[table] = map[int64]string{}
+		if err := b.checkSize(table, 1); errors.Is(err, errNoTable) {
+			continue
+		} else if err != nil {
+			return nil, err
+		}
 		err := b.each(table, []string{column}, func(key int64, values []sql.NullString) {
 			if key != 0 {
 				names[table][key] = values[0].String
 			}
 		})
-		if err != nil && !errors.Is(err, errNoTable) {
+		if err != nil {
 			return nil, err
 		}
 	}

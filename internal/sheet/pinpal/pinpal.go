@@ -76,6 +76,18 @@ func readCopy(path string) ([]*game, error) {
 
 var errNoTable = errors.New("it has no table")
 
+// checkSize refuses a table with too many rows for each game that a file may have, before any is in memory.
+func (b backup) checkSize(table string, rowsAGame int) error {
+	if _, err := b.columnsOf(table); err != nil {
+		return err
+	}
+	var rows int
+	if err := b.db.QueryRowContext(b.ctx, "SELECT count(*) FROM "+table).Scan(&rows); err != nil || rows <= rowsAGame*sheet.MaxGames {
+		return err
+	}
+	return fmt.Errorf("it has more than %d games", sheet.MaxGames)
+}
+
 // each gives the key and some columns of every row of a table. A column that the table lacks is NULL.
 func (b backup) each(table string, columns []string, visit func(key int64, values []sql.NullString)) error {
 	has, err := b.columnsOf(table)
@@ -101,12 +113,9 @@ func (b backup) each(table string, columns []string, visit func(key int64, value
 		return err
 	}
 	defer func() { _ = rows.Close() }()
-	for count := 1; rows.Next(); count++ {
+	for rows.Next() {
 		if err := rows.Scan(into...); err != nil {
 			return err
-		}
-		if count > sheet.MaxGames && (table != "frame" || count > racksAGame*sheet.MaxGames) {
-			return fmt.Errorf("it has more than %d games", sheet.MaxGames)
 		}
 		visit(key.Int64, values)
 	}
