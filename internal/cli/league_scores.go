@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -44,7 +45,7 @@ and a substitute's row leaves blank the games that they did not bowl.`,
 			case err != nil:
 				return withAdvice(err)
 			case format == "json":
-				return json.NewEncoder(cmd.OutOrStdout()).Encode(wire.NewLeagueScores(outcome.Lineups, outcome.Newcomers, outcome.Notes, outcome.Changes))
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(wire.NewLeagueScores(outcome))
 			}
 			reportLeagueScores(cmd, outcome)
 			return nil
@@ -55,12 +56,15 @@ and a substitute's row leaves blank the games that they did not bowl.`,
 
 func reportLeagueScores(cmd *cobra.Command, outcome leagues.ImportedScores) {
 	out := cmd.OutOrStdout()
-	for _, note := range outcome.Notes {
+	for _, note := range slices.Concat(outcome.Notes, outcome.Remarks()) {
 		cmd.PrintErrln(printable(note))
 	}
 	fmt.Fprintf(out, "Entered %s.\n", view.Count(outcome.Lineups, "lineup"))
 	if len(outcome.Newcomers) > 0 {
 		fmt.Fprintf(out, "New to the league, as substitutes: %s.\n", strings.Join(outcome.Newcomers, ", "))
+	}
+	if len(outcome.Gone) > 0 {
+		fmt.Fprintf(out, "No longer on its roster: %s.\n", strings.Join(outcome.Gone, ", "))
 	}
 	for _, table := range standings.Corrections(outcome.Changes) {
 		paletteFor(out).leagueTable(out, table)

@@ -55,6 +55,8 @@ func TestALeagueIsSetUpAndItsWeekTypedByKeyboard(t *testing.T) {
 	p.fill("#name", "Doubles")
 	p.fill("#teams", "Owls: Ann 160, Bo 110\rLarks: Cy 210\rWrens: Di 150, Ed")
 	p.follow("button.wide")
+	p.see(".blocks", "Larks")
+	p.follow("button.wide")
 	p.follow("a[href$='/weeks/1']")
 
 	// Numbers alone, or each with an Enter out of habit. The vacancy is passed over.
@@ -86,6 +88,7 @@ func TestAVacancyThatIsTypedShiftsNoScore(t *testing.T) {
 	p.fill("#name", "Doubles")
 	p.fill("#teams", "Owls: Ann\rLarks: Christopher Lee, Christopher Lind")
 	p.follow("button.wide")
+	p.follow("button.wide")
 	p.follow("a[href$='/weeks/1']")
 	p.until(`document.getElementsByName("l1s1r0name")[0].clientWidth > 250`)
 
@@ -94,6 +97,17 @@ func TestAVacancyThatIsTypedShiftsNoScore(t *testing.T) {
 	p.seeTyped("l1s1r1g1", "v")
 	p.keys("107")
 	p.until(`!document.getElementById("surplus").hidden`)
+}
+
+func TestAForfeitIsOneKeyOrOneButton(t *testing.T) {
+	_, p, league := openSampleLeague(t)
+	p.do(chromedp.Navigate(league + "/weeks/5"))
+	p.keys("150f")
+	p.seeFigure("l9s0g1total", "F")
+	p.seeTyped("l9s0r0g1", "150")
+	p.until(`document.activeElement.name === "l9s1r0g1"`)
+	p.eval(`document.querySelectorAll("[data-forfeit]")[2].click() ?? ""`)
+	p.seeFigure("l11s0g3total", "F")
 }
 
 func TestTwoSecretariesSeeEachOthersScores(t *testing.T) {

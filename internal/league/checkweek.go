@@ -29,7 +29,7 @@ func (c checker) checkWeek(w *Week) error {
 	if err := cmp.Or(record.InField("date", record.CheckDate(w.Date)), oneOf("status", w.Status, "", Postponed, Cancelled)); err != nil {
 		return err
 	}
-	if w.Status == Cancelled && slices.ContainsFunc(w.Matches, func(m Match) bool { return m.Scored() || m.Live != "" }) {
+	if w.Status == Cancelled && w.underWay() {
 		return record.InField("status", record.Invalid("a cancelled week cannot have scores"))
 	}
 	slices.SortStableFunc(w.Matches, func(a, b Match) int { return cmp.Compare(a.Lane, b.Lane) })

@@ -21,11 +21,11 @@ type Plan struct {
 	Draw [][]Pair
 }
 
-// RestOfSeason returns the plan of the weeks after the last that has begun.
+// RestOfSeason returns the plan of the weeks after the last that is under way.
 func (l *League) RestOfSeason() Plan {
 	p, rest := Plan{From: 1, Lane: l.FirstLane()}, l.Weeks
 	for i, w := range l.Weeks {
-		if w.Begun() {
+		if w.underWay() {
 			p.From, p.Date, rest = w.Number+1, weeksOn(w.Date, 1), l.Weeks[i+1:]
 		}
 	}
@@ -58,11 +58,11 @@ func (l *League) Schedule(p Plan) error {
 		}
 	}
 	for _, w := range l.Weeks {
-		if w.Number >= p.From && w.Begun() {
+		if w.Number >= p.From && w.underWay() {
 			return record.InField("from", record.Invalidf("week %d has scores, so a new schedule must start after it", w.Number))
 		}
 	}
-	weeks := l.blankWeeks(p)
+	weeks := l.planWeeks(p)
 	l.Weeks = slices.DeleteFunc(l.Weeks, func(w Week) bool { return w.Number >= p.From })
 	draw, teams := p.Draw, l.Teams
 	if draw == nil {
@@ -74,8 +74,12 @@ func (l *League) Schedule(p Plan) error {
 		draw = season[p.From-1-l.positionRounds():] // carry on from where the earlier weeks left off
 	}
 	for _, w := range weeks {
+		var matches []Match
 		if !w.PositionRound {
-			w.Matches = matchesOf(teams, draw[0], p.Lane)
+			matches = matchesOf(teams, draw[0], p.Lane)
+		}
+		if err := w.Rearrange(matches); err != nil {
+			return err
 		}
 		if !w.PositionRound || len(p.Draw) >= len(weeks) {
 			draw = append(draw[1:], draw[0])
@@ -85,14 +89,14 @@ func (l *League) Schedule(p Plan) error {
 	return nil
 }
 
-// blankWeeks returns a plan's weeks, with no matches yet.
-func (l *League) blankWeeks(p Plan) (weeks []Week) {
+// planWeeks returns a plan's weeks, with the matches that they have had so far.
+func (l *League) planWeeks(p Plan) (weeks []Week) {
 	first, _ := l.Week(p.From)
 	keepDates, due := first != nil && first.Date == p.Date, p.Date
 	for number := p.From; number <= p.To; number++ {
 		w := Week{Number: number, Date: due, PositionRound: slices.Contains(p.PositionRounds, number)}
 		if old, _ := l.Week(number); old != nil {
-			if w.Status = old.Status; keepDates || w.Status == Postponed {
+			if w.Status, w.Matches = old.Status, old.Matches; keepDates || w.Status == Postponed {
 				w.Date = old.Date
 			}
 		}
@@ -130,7 +134,8 @@ func matchesOf(teams []Team, pairs []Pair, firstLane int) []Match {
 func (w *Week) Rearrange(matches []Match) error {
 	next := Week{Matches: matches}
 	for _, old := range w.Matches {
-		if !old.Begun() {
+		if !old.underWay() {
+			next.keep(old.Sides)
 			continue
 		}
 		m, _ := next.Side(old.Sides[0].Team)
@@ -147,3 +152,17 @@ func (w *Week) Rearrange(matches []Match) error {
 func (m Match) SameTeams(other Match) bool {
 	return slices.EqualFunc(m.Sides, other.Sides, func(a, b Side) bool { return a.Team == b.Team })
 }
+
+// keep gives teams the lineups and notes that they had in other matches.
+func (w *Week) keep(sides []Side) {
+	for _, old := range sides {
+		if _, side := w.Side(old.Team); side != nil {
+			*side = old
+		}
+	}
+}
+
+// underWay reports whether a match has scores or is being scored, and not just a lineup.
+func (m Match) underWay() bool { return m.Scored() || m.Live != "" }
+
+func (w Week) underWay() bool { return slices.ContainsFunc(w.Matches, Match.underWay) }

@@ -101,6 +101,9 @@ func TestATeamThatLeavesKeepsItsOpeningRecordAndNoMatches(t *testing.T) {
 func TestALineupAloneIsNoScore(t *testing.T) {
 	l := singles(t, "A ,, B ?")
 	same(t, "the latest week", l.LatestWeek(), 0)
+	same(t, "drawing it again", l.Schedule(l.RestOfSeason()), nil)
+	_, side := l.Weeks[0].Side("A")
+	same(t, "weeks, and the lineup", fmt.Sprint(len(l.Weeks), len(side.Lineup)), "1 1")
 	l.Weeks[0].Status = league.Cancelled
 	same(t, "cancelling", l.Check(), nil)
 }

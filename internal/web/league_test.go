@@ -250,3 +250,68 @@ func TestLeaguesOverTheAPI(t *testing.T) {
 	s.expect(http.StatusNoContent, "", "DELETE "+named+"?games=delete", "")
 	s.expect(http.StatusOK, `"games":[]`, "GET /api/v1/games", "")
 }
+
+func TestTwoPeopleSaveOnePairWithASubstituteInTheNight(t *testing.T) {
+	substitute := []string{"l9s0r0g1", "150", "l9s0r0g2", "151", "l9s0r4name", "Zed", "l9s0r4position", "1", "l9s0r4g3", "170"}
+	other := []string{"l9s0r0g1", "105", "l9s0r1g1", "142"}
+	for _, turns := range [][2][]string{{substitute, other}, {other, substitute}} {
+		s := newLeagueSite(t, Config{})
+		leftOpen := s.page("/weeks/5")
+		s.save("/weeks/5", turns[0]...)
+		refused := s.expect(http.StatusConflict, "Bea Novak, game 1: they have "+turns[0][1], "POST "+s.path+"/weeks/5", filled(leftOpen, turns[1]...))
+		s.submit(s.path+"/weeks/5", filled(refused.body))
+		got := found(`name="l9s0r[012](?:name|g\d)" value="(.*?)"`, s.page("/weeks/5"))
+		if want := "Bea Novak|" + turns[1][1] + "|151|-|Zed|-|-|170|"; !strings.HasPrefix(got, want) || !strings.Contains(got, "|142|") {
+			t.Errorf("got %s, want %s and 142", got, want)
+		}
+	}
+}
+
+func TestWhatASaveSays(t *testing.T) {
+	s := newLeagueSite(t, Config{})
+	for _, c := range []struct {
+		path          string
+		typed         []string
+		says, saysNot string
+	}{
+		{"/weeks/4", []string{"l9s0r0g1", "100"}, "Averages and handicaps that change", "still to come"},
+		{"/weeks/5", []string{"l9s0r0name", "Zedd"}, "Print score sheets", "still to come"},
+		{"/weeks/5", []string{"l9s0r0g1", "150"}, "still to come", "that change"},
+		{"/weeks/5", []string{"l9s0r0name", "Zed"}, "No longer on its roster: Zedd.", `value="Zedd"`},
+		{"/weeks/5", []string{"l9s0points", "4", "l11s0points", "2", "l13s1points", "0"}, "Week 5 is complete", "still to come"},
+		{"/teams/1", []string{"team_pins", "19,800", "b0_name", "Vacant"}, "Standings that change", "Vacant"},
+	} {
+		if page := s.save(c.path, c.typed...); !strings.Contains(page, c.says) || strings.Contains(page, c.saysNot) {
+			t.Errorf("%v: want %q and not %q in %s", c.typed, c.says, c.saysNot, page)
+		}
+	}
+	if sheet := s.do("GET "+s.sheet, "").body; strings.Contains(sheet, "Zedd") || strings.Contains(sheet, "still to come") {
+		t.Error(sheet)
+	}
+}
+
+func TestNonsenseInALeaguesFormsIsRefused(t *testing.T) {
+	s := newLeagueSite(t, Config{})
+	for want, typed := range map[string][]string{
+		"24 opening games and no pins": {"/teams/1", "b1_games", "24"},
+		"a later date than its own":    {"/weeks/5/plan", "status", "postponed"},
+		"cannot be called":             {"/settings", "name", "Schedule"},
+		"a name that can be seen":      {"/settings", "name", "\u2800"},
+	} {
+		s.expect(http.StatusUnprocessableEntity, want, "POST "+s.path+typed[0], filled(s.page(typed[0]), typed[1:]...))
+	}
+}
+
+func TestARosterIsShownBeforeAnythingIsMadeOfIt(t *testing.T) {
+	s := newSite(t, Config{})
+	const roster = "Owls: Ann 165 24 3890, Bo 150.5\nLarks: Cy, Vacant"
+	form := filled(s.do("GET /leagues/new?preset=3", "").body, "name", "Doubles", "from", "9", "teams", roster)
+	shown := s.expect(http.StatusOK, "Check 2 teams and 3 bowlers", "POST /leagues", form).body
+	shown = s.expect(http.StatusOK, "Check 2 teams and 4 bowlers", "POST /leagues", filled(shown, "teams", roster+", Di")).body
+	s.expect(http.StatusOK, `"leagues":[]`, "GET /api/v1/leagues", "")
+	path := s.submit("/leagues", filled(shown, "teams", roster+", Di"))
+	s.expect(http.StatusOK, "starts with week 9 of 30", "GET /leagues", "")
+
+	shown = s.expect(http.StatusOK, "Check 1 team and 1 bowler", "POST "+path+"/teams", filled(s.do("GET "+path+"/teams", "").body, "teams", "Wrens: Ed")).body
+	s.expect(http.StatusOK, "No matches yet", "GET "+s.submit(path+"/teams", filled(shown, "teams", "Wrens: Ed")), "")
+}

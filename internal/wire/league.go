@@ -15,6 +15,7 @@ type League struct {
 	Weeks    int           `json:"weeks"`
 	SheetURL string        `json:"sheet_url,omitzero"`
 	Rules    pinfall.Rules `json:"rules"`
+	Notes    []string      `json:"notes,omitzero"` // on one that has just been made
 }
 
 // NewLeague returns a league's line in a list.
@@ -151,9 +152,10 @@ type ChangedResult struct {
 }
 
 // NewLeagueScores returns the outcome of a file, with its reader's notes.
-func NewLeagueScores(lineups int, newcomers, notes []string, changes league.Changes) LeagueScores {
-	out := LeagueScores{lineups, append([]string{}, newcomers...), []ChangedResult{}, append([]string{}, notes...)}
-	for _, change := range changes.Results {
+func NewLeagueScores(file leagues.ImportedScores) LeagueScores {
+	out := LeagueScores{file.Lineups, append([]string{}, file.Newcomers...), []ChangedResult{}, append([]string{}, file.Notes...)}
+	out.Notes = append(out.Notes, file.Remarks()...)
+	for _, change := range file.Results {
 		out.Changed = append(out.Changed, ChangedResult(change))
 	}
 	return out

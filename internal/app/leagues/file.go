@@ -90,8 +90,10 @@ func (s *ImportedScores) enter(r app.Reader, l *League, reading *sheet.Reading) 
 			return fmt.Errorf("line %d: %w", rows[i].Line, err)
 		}
 	}
-	if s.Lineups, s.Notes, err = l.EnterRows(rows); err == nil && s.Lineups == 0 {
-		return record.Invalid("the file has no scores")
-	}
-	return err
+	return l.ChangeLineups(func() error {
+		if s.Lineups, s.Notes, err = l.EnterRows(rows); err == nil && s.Lineups == 0 {
+			return record.Invalid("the file has no scores")
+		}
+		return err
+	})
 }

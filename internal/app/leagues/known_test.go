@@ -83,7 +83,7 @@ func TestNamesakesInTwoLeaguesAreToldApartByNumber(t *testing.T) {
 	check(t, number("3"))
 	check(t, s.RenameBowler(t.Context(), s.id("Ann (2)"), "Annie"))
 	s.expect("her number", s.league().Bowler("Annie").Member, "3")
-	check(t, s.SetMember(t.Context(), s.id("Annie"), "4"))
+	must(s.ChangeBowler(t.Context(), s.id("Annie"), nil, new("4")))
 	s.expect("her number, changed on her page", s.league().Bowler("Annie").Member, "4")
 }
 

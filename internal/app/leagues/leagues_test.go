@@ -108,8 +108,7 @@ func (s secretary) expectRefusal(err error, reason string) {
 func (s secretary) sheet(week, position, pins int) []leagues.ScoreSheet {
 	l := s.league()
 	w := must(l.Week(week))
-	m := l.Before(w).ScoreSheets(w)[0]
-	was := m.Stamp()
+	m, was := l.Before(w).ScoreSheets(w)[0], s.league().Before(w).ScoreSheets(must(s.league().Week(week)))[0]
 	m.Sides[0].Lineup[position-1].Games[0] = league.Pins(pins)
 	return []leagues.ScoreSheet{{Match: m, Was: was}}
 }
@@ -219,7 +218,7 @@ func TestACorrectedLeagueIsTheOneEnteredRight(t *testing.T) {
 		l := must(a.Add(t.Context(), wrong))
 
 		w := &l.Weeks[week]
-		sheet := leagues.ScoreSheet{Match: right.Clone().Weeks[week].Matches[0], Was: l.Before(w).ScoreSheets(w)[0].Stamp()}
+		sheet := leagues.ScoreSheet{Match: right.Clone().Weeks[week].Matches[0], Was: l.Before(w).ScoreSheets(w)[0]}
 		must(a.EnterScores(t.Context(), l.ID, w.Number, []leagues.ScoreSheet{sheet}))
 
 		var got, want bytes.Buffer

@@ -13,45 +13,62 @@ import (
 // A ScoreSheet is one match of a week as somebody has filled it in.
 type ScoreSheet struct {
 	league.Match
-	Was string // the [league.Match.Stamp] of the sheet that they were given
+	Was league.Match // as they were given it
 }
 
-// EnterScores stores some of a week's matches, all or none. A sheet that is as it
-// was given is passed over, so two people can each enter their own lanes. One
-// that somebody else has changed meanwhile is refused as [record.Stale].
+// Untouched reports whether nothing was changed on the sheet.
+func (s ScoreSheet) Untouched() bool { return s.Stamp() == s.Was.Stamp() }
+
+// Over returns the sheet with whatever else has been saved for its match since it was given,
+// and words where the two disagree. Its week is the one that follows the season's last.
+func (s ScoreSheet) Over(before *league.Season, w *league.Week) (_ league.Match, clashes []string, _ error) {
+	i, err := w.OnLane(s.Lane)
+	if err != nil || !w.Matches[i].SameTeams(s.Match) || !w.Matches[i].Begun() && !s.Was.Scored() {
+		return s.Match, nil, nil //nolint:nilerr // nobody has saved this match
+	}
+	switch now := before.ScoreSheets(w)[i]; {
+	case now.Stamp() == s.Was.Stamp():
+		return s.Match, nil, nil
+	case !s.Was.SameTeams(now):
+		return s.Match, []string{"Your page is too old to tell which scores are yours."}, nil
+	default:
+		return before.Merge(s.Was, s.Match, now)
+	}
+}
+
+// EnterScores stores what was changed on some of a week's sheets, all or none, so two people can
+// share a week or a pair. What somebody else has changed otherwise meanwhile is refused as [record.Stale].
 func (o Office) EnterScores(ctx context.Context, ref string, week int, sheets []ScoreSheet) (Outcome, error) {
 	return app.Update(ctx, o.app, func(t *app.Tx) (Outcome, error) {
-		sheets := slices.DeleteFunc(slices.Clone(sheets), func(s ScoreSheet) bool { return s.Stamp() == s.Was })
 		return o.keeper.changeStored(t, ref, func(l *League) error {
 			w, err := l.Week(week)
 			if err != nil {
 				return err
 			}
-			if err := checkUnchanged(l.League, w, sheets); err != nil {
-				return err
+			matches, err := mergeSheets(l.Before(w), w, sheets)
+			if err != nil {
+				return fmt.Errorf("week %d: %w", week, err)
 			}
-			return l.ChangeLineups(func() error { return enterSheets(t, l, w, sheets) })
+			return l.ChangeLineups(func() error { return enterSheets(t, l, w, matches...) })
 		})
 	})
 }
 
-func checkUnchanged(l *league.League, w *league.Week, sheets []ScoreSheet) error {
-	for i, now := range l.Before(w).ScoreSheets(w) {
-		for _, sheet := range sheets {
-			if sheet.Lane == now.Lane && sheet.Overwrites(now) && w.Begun() && w.Matches[i].Begun() {
-				return record.Stale(fmt.Sprintf("week %d: somebody else has saved lanes %d and %d meanwhile", w.Number, now.Lane, now.Lane+1))
-			}
+func mergeSheets(before *league.Season, w *league.Week, sheets []ScoreSheet) (matches []league.Match, _ error) {
+	for _, sheet := range slices.DeleteFunc(slices.Clone(sheets), ScoreSheet.Untouched) {
+		m, clashes, err := sheet.Over(before, w)
+		if err != nil {
+			return nil, err
 		}
+		if clashes != nil {
+			return nil, record.Stale(fmt.Sprintf("somebody else has saved lanes %d and %d meanwhile", m.Lane, m.Lane+1))
+		}
+		matches = append(matches, m)
 	}
-	return nil
+	return matches, nil
 }
 
-// Overwrites reports whether saving the sheet would undo a change that its writer has not seen.
-func (s ScoreSheet) Overwrites(now league.Match) bool {
-	return s.Stamp() != s.Was && now.Stamp() != s.Was && now.Stamp() != s.Stamp()
-}
-
-func enterSheets(r app.Reader, l *League, w *league.Week, sheets []ScoreSheet) error {
+func enterSheets(r app.Reader, l *League, w *league.Week, sheets ...league.Match) error {
 	before, roster := l.Before(w), newRoster(r, l)
 	for _, sheet := range sheets {
 		for _, side := range sheet.Sides {
@@ -61,7 +78,7 @@ func enterSheets(r app.Reader, l *League, w *league.Week, sheets []ScoreSheet) e
 				}
 			}
 		}
-		if err := before.Enter(w, sheet.Match); err != nil {
+		if err := before.Enter(w, sheet); err != nil {
 			return err
 		}
 	}
@@ -83,7 +100,7 @@ func (o Office) TryScores(ctx context.Context, ref string, week int, sheet leagu
 			return Trial{}, err
 		}
 		known := len(l.Bowlers)
-		if err := enterSheets(r, l, w, []ScoreSheet{{Match: sheet}}); err != nil {
+		if err := enterSheets(r, l, w, sheet); err != nil {
 			return Trial{}, err
 		}
 		if err := l.CheckWeek(w); err != nil {

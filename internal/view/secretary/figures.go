@@ -25,9 +25,11 @@ func Figures(rules *league.Rules, result *league.Result, form url.Values, newcom
 		for i, game := range card.Games {
 			cell := gameKey(key, i)
 			figures[cell+"scratch"], figures[cell+"handicap"] = view.Some(game.Scratch), strconv.Itoa(game.Handicap)
-			if game.Forfeit {
+			switch {
+			case game.Forfeit && result.Live != "" && result.Awaits(i): // an absentee may yet come
+			case game.Forfeit:
 				figures[cell+"total"] = "F"
-			} else if !game.Awaited {
+			case !game.Awaited:
 				figures[cell+"total"] = strconv.Itoa(game.Total())
 			}
 			if game.Won > 0 {
@@ -53,7 +55,7 @@ func ratingInBrief(rules *league.Rules, line *league.Line) string {
 	switch {
 	case r.Basis == league.FromVacancy && !line.Vacant:
 		return "no average yet"
-	case rules.Handicap.Scratch():
+	case !rules.OwnHandicaps():
 		return fmt.Sprint("avg ", r.Average)
 	}
 	return fmt.Sprintf("avg %d · hcp %d", r.Average, r.Handicap)

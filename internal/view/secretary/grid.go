@@ -20,44 +20,45 @@ type Grid struct {
 	Day            string
 	Previous, Next int
 	Games          []int // their numbers
+	Perfect        int   // the highest score
 	Handicap       bool
 	Pairs          []Pair
 	Bowlers        []string          // to suggest
 	Figures        map[string]string // by the name of what they stand beside
 }
 
-// A Pair is one match of the grid. Its fields, like a side's and a row's, are named by its Key and a suffix.
+// A Pair is one match of the grid.
 type Pair struct {
-	Key, Lanes string
-	Lane       int
-	Live       string
-	CanGoLive  bool
-	Sides      []GridSide
-	Conflicts  []string // with what somebody else has saved
+	Lanes     string
+	Lane      int
+	Live      string
+	CanGoLive bool
+	Sides     []GridSide
+	Conflicts []string // with what somebody else has saved
 }
 
-// A GridSide is one team's half of a [Pair].
+// A GridSide is one team's half of a [Pair]. Its fields, like a row's, are named by its Key and a suffix.
 type GridSide struct {
 	Key, Team    string
 	Rows, Spares []string // their keys
 }
 
-// PairKey starts the names of the fields for a pair of lanes.
-func PairKey(lane int) string { return "l" + strconv.Itoa(lane) }
-
 func sideKey(lane, side int) string       { return fmt.Sprintf("l%ds%d", lane, side) }
 func rowKey(side string, row int) string  { return fmt.Sprintf("%sr%d", side, row) }
 func gameKey(row string, game int) string { return fmt.Sprintf("%sg%d", row, game+1) }
 
+// shownKey names the field that has what a pair's others started as.
+func shownKey(lane int) string { return fmt.Sprintf("l%dshown", lane) }
+
 // DropPair deletes all that is named for a pair of lanes.
 func DropPair[V any](named map[string]V, lane int) {
-	key := PairKey(lane)
-	maps.DeleteFunc(named, func(name string, _ V) bool { return name == key+"was" || strings.HasPrefix(name, key+"s") })
+	start := fmt.Sprintf("l%ds", lane)
+	maps.DeleteFunc(named, func(name string, _ V) bool { return strings.HasPrefix(name, start) })
 }
 
 // NewGrid returns the grid of the week that follows a season's last, with what its fields start as.
 func NewGrid(before *league.Season, w *league.Week) (*Grid, url.Values) {
-	g := &Grid{Week: w, Day: standings.Day(w.Date), Handicap: !before.Handicap.Scratch(), Figures: map[string]string{}}
+	g := &Grid{Week: w, Day: standings.Day(w.Date), Perfect: before.Perfect(), Handicap: !before.Handicap.Scratch(), Figures: map[string]string{}}
 	g.Games = Numbers(before.Games)
 	for _, b := range before.BowlerRecords() {
 		g.Bowlers = append(g.Bowlers, b.Name)
@@ -74,7 +75,7 @@ func NewGrid(before *league.Season, w *league.Week) (*Grid, url.Values) {
 		maps.Copy(form, SheetForm(sheet))
 		maps.Copy(g.Figures, Figures(&before.Rules, before.Result(&sheet), form, nil))
 		g.Pairs = append(g.Pairs, Pair{
-			Key: PairKey(sheet.Lane), Lanes: standings.Lanes(sheet.Lane), Lane: sheet.Lane,
+			Lanes: standings.Lanes(sheet.Lane), Lane: sheet.Lane,
 			Live: sheet.Live, CanGoLive: sheet.Live == "" && !sheet.HasGames(),
 		})
 	}
@@ -132,7 +133,13 @@ func SheetForm(sheet league.Match) url.Values {
 			form.Set(row+"spare", "1")
 		}
 	}
-	form.Set(PairKey(sheet.Lane)+"shown", form.Encode())
-	form.Set(PairKey(sheet.Lane)+"was", sheet.Stamp())
+	form.Set(shownKey(sheet.Lane), form.Encode())
 	return form
+}
+
+// Retype makes a pair's fields hold a sheet, as if it had been typed over the one that is saved.
+func Retype(form url.Values, sheet, saved league.Match) {
+	DropPair(form, sheet.Lane)
+	maps.Copy(form, SheetForm(sheet))
+	form[shownKey(sheet.Lane)] = SheetForm(saved)[shownKey(sheet.Lane)]
 }

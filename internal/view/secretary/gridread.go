@@ -25,6 +25,15 @@ func ReadSheet(form url.Values, lane int) (league.Match, error) {
 	return sheet, nil
 }
 
+// ReadShown reads a pair as it was before anything was typed.
+func ReadShown(form url.Values, lane int) (league.Match, error) {
+	shown, err := url.ParseQuery(form.Get(shownKey(lane)))
+	if err != nil {
+		return league.Match{}, record.Invalid("the form is damaged: load the page again")
+	}
+	return ReadSheet(shown, lane)
+}
+
 func readSide(form url.Values, key string) (league.Side, error) {
 	side := league.Side{Team: form.Get(key + "team"), Date: form.Get(key + "date"), Note: form.Get(key + "note")}
 	if text := strings.TrimSpace(form.Get(key + "points")); text != "" {

@@ -18,6 +18,7 @@ type Desk struct {
 	Path  string // of the league's own pages
 	Sheet string // the path of its standings sheet
 	Tab   string
+	Money bool   // the league keeps any
 	Saved *Saved // nil unless a form has just been saved
 }
 
@@ -78,7 +79,7 @@ func stateOf(night *league.Night) string {
 		words = append(words, string(night.Status))
 	}
 	switch waiting := len(Unfinished(night)); {
-	case !night.Begun():
+	case !night.Scored():
 	case waiting == 0:
 		words = append(words, "bowled")
 	default:

@@ -35,14 +35,14 @@ class Pair {
     else localStorage.removeItem(this.address);
   }
 
-  /** A draft holds the stamp of the sheet that it was typed on, so it cannot overwrite a newer one unseen. */
+  /** A draft holds the sheet that it was typed on, so it cannot overwrite a newer one unseen. */
   restore() {
     /** @type {Draft | null} */
     const draft = JSON.parse(localStorage.getItem(this.address) ?? "null");
     const sameTeams = this.fields.every(({ name, value }) => !name.endsWith("team") || draft?.values[name] === value);
-    const restamped = this.fields.some(({ name, value }) => name.endsWith("was") && draft?.values[name] !== value);
+    const changedSince = this.fields.some(({ name, value }) => name.endsWith("shown") && draft?.values[name] !== value);
     const confirmed = document.getElementById("saved") && location.href !== draft?.sentFrom;
-    const saved = draft?.sentFrom && (restamped || confirmed);
+    const saved = draft?.sentFrom && (changedSince || confirmed);
     if (draft && sameTeams && this.stored && !saved) {
       for (const field of this.fields) {
         const typed = draft.values[field.name] ?? field.value;

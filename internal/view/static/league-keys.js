@@ -2,12 +2,19 @@
 
 import { element } from "./dom.js";
 
+/** @param {unknown} target @returns {target is HTMLInputElement} */
+const isBox = (target) => target instanceof HTMLInputElement && target.matches(".game");
+
+/** @param {HTMLInputElement[]} cells of a row, its name first */
+const vacant = ([name]) => /^(v|vacant|)$/i.test(name.value);
+
 /**
  * @param {HTMLFormElement} form
  * @returns {() => void} puts the cursor in the first empty box
  */
 export function driveByKeyboard(form) {
   const finish = element("finish", HTMLButtonElement);
+  const perfect = Number(form.dataset.perfect);
   const rows = [...form.querySelectorAll("tbody tr")].map((row) => ({
     spare: row.closest("details") !== null,
     cells: /** @type {HTMLInputElement[]} */ ([...row.querySelectorAll("input:not([type=hidden])")]),
@@ -23,7 +30,7 @@ export function driveByKeyboard(form) {
   /** @param {HTMLInputElement} from */
   const boxes = (from, vacantToo = false) =>
     inPlay(from)
-      .filter(({ cells }) => vacantToo || cells.includes(from) || !/^(v|vacant|)$/i.test(cells[0].value))
+      .filter(({ cells }) => vacantToo || cells.includes(from) || !vacant(cells))
       .flatMap(({ cells }) => cells.filter((c, i) => i > 0 || c === from));
 
   /** @param {HTMLElement | undefined} to */
@@ -79,19 +86,47 @@ export function driveByKeyboard(form) {
     }
   });
 
+  /** A score is whole once another digit would make it more than a perfect game. @param {string} text */
+  const whole = (text) => /^[av-]$/i.test(text) || (Number(text) <= perfect && Number(text) * 10 > perfect);
+
   form.addEventListener("input", ({ target }) => {
-    // No score that starts from 31 has a third digit.
-    const whole = /^([12]\d\d|300|3[1-9]|[4-9]\d|[av-])$/i;
-    if (target instanceof HTMLInputElement && target.matches(".game") && whole.test(target.value)) {
+    if (isBox(target) && whole(target.value)) {
       step(target, 1);
       movedItself = true;
     }
   });
 
+  /** Marks a team absent wherever it has no score. With no such box, only points by hand can forfeit. @param {Element} side */
+  function forfeit(side) {
+    const own = rows.filter(({ spare, cells }) => !spare && side.contains(cells[0]) && !vacant(cells));
+    const empty = own.flatMap(({ cells }) => cells).filter((box) => !box.value);
+    if (empty.length === 0) {
+      side.querySelector("details")?.setAttribute("open", "");
+      return go(/** @type {HTMLInputElement} */ (side.querySelector("[name$=points]")));
+    }
+    for (const box of empty) box.value = "a";
+    side.dispatchEvent(new Event("input", { bubbles: true }));
+    const all = boxes(empty[0]);
+    go(all.slice(all.indexOf(empty[0])).find((box) => !box.value) ?? finish);
+    movedItself = true;
+  }
+
+  for (const side of form.querySelectorAll(".side")) {
+    const button = side.querySelector("[data-forfeit]");
+    if (!button) continue; // it is scored live
+    button.removeAttribute("hidden");
+    button.addEventListener("click", () => forfeit(side));
+    side.addEventListener("beforeinput", (event) => {
+      if (!(event instanceof InputEvent && isBox(event.target) && /^f$/i.test(event.data ?? ""))) return;
+      event.preventDefault();
+      forfeit(side);
+    });
+  }
+
   form.addEventListener("click", ({ target }) => {
-    movedItself = target instanceof HTMLElement && "mark" in target.dataset;
+    movedItself = target instanceof HTMLElement && target.matches("[data-mark], [data-forfeit]");
     vacantBoxesPassed = 0;
-    if (target instanceof HTMLInputElement && target.matches(".game")) target.select();
+    if (isBox(target)) target.select();
   });
 
   // A phone's number pad has no letters.
@@ -102,7 +137,7 @@ export function driveByKeyboard(form) {
     button.addEventListener("mousedown", (event) => event.preventDefault()); // keeps the cursor where it is
     button.addEventListener("click", () => {
       const cell = document.activeElement;
-      if (!(cell instanceof HTMLInputElement && cell.matches(".game"))) return;
+      if (!isBox(cell)) return;
       cell.value = mark;
       cell.dispatchEvent(new Event("input", { bubbles: true }));
     });

@@ -64,12 +64,18 @@ func (a *API) importLeague(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return a.leagueMade(w, l)
+	return a.leagueMade(w, r, l)
 }
 
-func (a *API) leagueMade(w http.ResponseWriter, l *leagues.League) error {
+func (a *API) leagueMade(w http.ResponseWriter, r *http.Request, l *leagues.League) error {
+	outcome, err := leagues.Of(a.App).Outcome(r.Context(), l.ID, l.ID)
+	if err != nil {
+		return err
+	}
+	made := a.wireLeague(l.Summary())
+	made.Notes = outcome.Remarks()
 	w.Header().Set("Location", a.Root+"/api/v1/leagues/"+l.ID)
-	return WriteJSON(w, http.StatusCreated, a.wireLeague(l.Summary()))
+	return WriteJSON(w, http.StatusCreated, made)
 }
 
 func (a *API) exportLeague(w http.ResponseWriter, r *http.Request) error {
@@ -145,5 +151,5 @@ func (a *API) leagueScores(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return WriteJSON(w, http.StatusOK, wire.NewLeagueScores(outcome.Lineups, outcome.Newcomers, outcome.Notes, outcome.Changes))
+	return WriteJSON(w, http.StatusOK, wire.NewLeagueScores(outcome))
 }

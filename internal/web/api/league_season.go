@@ -62,7 +62,7 @@ func (a *API) nextSeason(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return a.leagueMade(w, l)
+	return a.leagueMade(w, r, l)
 }
 
 func (a *API) scheduleRollOff(w http.ResponseWriter, r *http.Request) error {

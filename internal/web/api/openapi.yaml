@@ -1402,6 +1402,7 @@ components:
         week: {type: integer, description: "The last with scores, or 0."}
         weeks: {type: integer}
         sheet_url: {type: string, description: The standings sheet. It needs no key.}
+        notes: {type: array, items: {type: string}, description: "On a league just made: whom its names were taken for, and games that may now count twice."}
     LeagueFile:
       type: object
       description: The manual's pages on leagues and on their file explain each field.

@@ -22,9 +22,12 @@ func (f *fields) blame(name string, err error) { f.err = cmp.Or(f.err, record.In
 func (f *fields) text(name string) string { return strings.TrimSpace(f.PostFormValue(name)) }
 
 func (f *fields) optional(name string) *int {
-	n, err := f.OptionalNumber(name)
+	if f.text(name) == "" {
+		return nil
+	}
+	n, err := league.ParseWhole(f.text(name))
 	f.blame(name, err)
-	return n
+	return &n
 }
 
 // number reads a blank as 0.

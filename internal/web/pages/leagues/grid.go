@@ -27,14 +27,18 @@ func showGrid(r *pages.Request) error {
 	before := d.Before(w)
 	grid, form := secretary.NewGrid(before, w)
 	sent := r.PostForm.Has("lane")
+	_, stale := errors.AsType[record.Stale](r.Problem)
 	for i, saved := range before.ScoreSheets(w) {
 		typed, err := readSheet(r, saved.Lane)
-		if !sent || err == nil && !typed.SameTeams(saved) {
-			secretary.DropPair(r.PostForm, saved.Lane) // the schedule has changed under it
+		if !sent || err == nil && (!typed.SameTeams(saved) || typed.Untouched()) {
+			secretary.DropPair(r.PostForm, saved.Lane) // what is saved is newer
 			continue
 		}
-		if _, stale := errors.AsType[record.Stale](r.Problem); stale && err == nil && typed.Overwrites(saved) {
-			grid.Pairs[i].Conflicts = secretary.Reconcile(r.PostForm, saved)
+		if stale && err == nil {
+			if merged, clashes, err := typed.Over(before, w); err == nil && clashes != nil {
+				grid.Pairs[i].Conflicts = clashes
+				secretary.Retype(r.PostForm, merged, saved)
+			}
 		}
 		secretary.DropPair(form, saved.Lane)
 		secretary.DropPair(grid.Figures, saved.Lane)
@@ -49,30 +53,26 @@ func showGrid(r *pages.Request) error {
 
 func (d *desk) noteHowItStands(w *league.Week) {
 	season, _ := d.After(w.Number) // which is one of its weeks
-	if lanes := secretary.Unfinished(season.Night()); len(lanes) > 0 {
+	switch lanes := secretary.Unfinished(season.Night()); {
+	case !w.Scored():
+		d.note("Week %d has no scores yet. Its score sheets have these lineups.", w.Number)
+	case len(lanes) > 0:
 		d.note("Scores are still to come on lanes %s.", strings.Join(lanes, ", "))
-	} else {
+	default:
 		d.note("Week %d is complete, and its standings sheet is up to date.", w.Number)
 	}
 	d.Desk.Saved.Notes = append(d.Desk.Saved.Notes, secretary.Oddities(season.Night())...)
 }
 
-func readSheet(r *pages.Request, lane int) (leagues.ScoreSheet, error) {
-	m, err := secretary.ReadSheet(r.PostForm, lane)
-	if err != nil {
-		err = fmt.Errorf("week %d: %w", pathNumber(r, "week"), err)
+func readSheet(r *pages.Request, lane int) (sheet leagues.ScoreSheet, err error) {
+	if sheet.Match, err = secretary.ReadSheet(r.PostForm, lane); err != nil {
+		return sheet, fmt.Errorf("week %d: %w", pathNumber(r, "week"), err)
 	}
-	return leagues.ScoreSheet{Match: m, Was: r.PostFormValue(secretary.PairKey(lane) + "was")}, err
+	sheet.Was, err = secretary.ReadShown(r.PostForm, lane)
+	return sheet, err
 }
 
 func saveGrid(r *pages.Request) (string, error) {
-	d, w, err := openWeek(r, "week")
-	if err != nil {
-		return "", err
-	}
-	for _, saved := range d.Before(w).ScoreSheets(w) {
-		secretary.KeepTheirs(r.PostForm, saved)
-	}
 	var sheets []leagues.ScoreSheet
 	for _, text := range slices.Compact(slices.Sorted(slices.Values(r.PostForm["lane"]))) {
 		lane, _ := strconv.Atoi(text)
@@ -142,6 +142,7 @@ func showPapers(r *pages.Request) error {
 		return err
 	}
 	return d.show(fmt.Sprint("Score sheets for week ", w.Number), nil, secretary.ScoreSheets{
-		Desk: d.Desk, Week: w, Games: d.Games, Handicap: !d.Handicap.Scratch(), Papers: secretary.Papers(d.Before(w), w),
+		Desk: d.Desk, Week: w, Games: d.Games, Handicap: !d.Handicap.Scratch(), Own: d.OwnHandicaps(),
+		Papers: secretary.Papers(d.Before(w), w),
 	})
 }

@@ -138,7 +138,7 @@ func openWeek(r *pages.Request, tab string) (*desk, *league.Week, error) {
 	return d, w, nil
 }
 
-// tell has the page say what a change did. Standings move every week, so they are told only along with a changed result.
+// tell has the page say what a change did.
 func (d *desk) tell(outcome leagues.Outcome, notes ...string) {
 	d.Desk.Saved = &secretary.Saved{Notes: notes, Known: d.offers(outcome.Known)}
 	for _, doubt := range outcome.Doubts {
@@ -150,9 +150,10 @@ func (d *desk) tell(outcome leagues.Outcome, notes ...string) {
 	if len(outcome.Newcomers) > 0 {
 		d.note("New to the league: %s.", strings.Join(outcome.Newcomers, ", "))
 	}
-	if len(outcome.Results) > 0 {
-		d.Desk.Saved.Changes = standings.Changes(league.Changes{Results: outcome.Results, Standings: outcome.Standings})
+	if len(outcome.Gone) > 0 {
+		d.note("No longer on its roster: %s.", strings.Join(outcome.Gone, ", "))
 	}
+	d.Desk.Saved.Changes = standings.Corrections(outcome.Changes)
 }
 
 func (d *desk) note(format string, args ...any) {

@@ -40,7 +40,7 @@ func showSheet(r *pages.Request) error {
 	}
 	var weeks []int
 	for _, w := range layout.Weeks {
-		if w.Begun() {
+		if w.Scored() {
 			weeks = append(weeks, w.Number)
 		}
 	}

@@ -95,7 +95,12 @@ func saveWeekPlan(r *pages.Request) (string, error) {
 			return err
 		}
 		f := &fields{Request: r}
-		w.Date, w.Status, w.PositionRound = f.text("date"), league.Status(f.text("status")), f.text("position_round") != ""
+		if status := league.Status(f.text("status")); status != league.Postponed {
+			w.Date, w.Status = f.text("date"), status
+		} else if err := w.Postpone(f.text("date")); err != nil {
+			return err
+		}
+		w.PositionRound = f.text("position_round") != ""
 		if l.Splits = slices.DeleteFunc(l.Splits, func(week int) bool { return week == w.Number }); f.text("split") != "" {
 			l.Splits = append(l.Splits, w.Number)
 		}

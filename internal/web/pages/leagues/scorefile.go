@@ -7,7 +7,6 @@ import (
 	"io"
 
 	"github.com/pinfall/pinfall/internal/app/leagues"
-	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/sheet"
 	"github.com/pinfall/pinfall/internal/view"
@@ -74,7 +73,7 @@ func previewScores(r *pages.Request) error {
 			return record.Invalid("some rows are refused, and a league's scores are entered all or none")
 		} else if err == nil {
 			v.Lineups, v.Newcomers, v.Digest = tried.Lineups, tried.Newcomers, digestOf(reading)
-			v.Changes = standings.Changes(league.Changes{Results: tried.Results})
+			v.Changes = standings.Corrections(tried.Changes)
 		}
 		return err
 	})

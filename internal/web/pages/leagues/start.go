@@ -22,7 +22,7 @@ func showLeagues(r *pages.Request) error {
 	}
 	var v secretary.Leagues
 	for _, l := range all {
-		summary := fmt.Sprintf("%s · %d of %s bowled", view.Count(l.Teams, "team"), l.Week, view.Count(l.Weeks, "week"))
+		summary := view.Count(l.Teams, "team") + " · " + standings.Progress(l.First, l.Week, l.Weeks)
 		v.Leagues = append(v.Leagues, secretary.Entry{Name: l.Name, Path: "/leagues/" + l.ID, Summary: summary})
 	}
 	for i, preset := range league.Presets() {
@@ -39,7 +39,7 @@ func showNewLeague(r *pages.Request) error {
 	form.Set("from", "1")
 	form.Set("to", "30")
 	form.Set("lane", "1")
-	return r.Render(page("Start a league", form), secretary.NewLeague{})
+	return r.Render(page("Start a league", form), secretary.NewLeague{Pasted: pasted(r)})
 }
 
 func addLeague(r *pages.Request) (string, error) {
@@ -54,6 +54,9 @@ func addLeague(r *pages.Request) (string, error) {
 		return "", err
 	}
 	if err := readSchedule(r, entered); err != nil {
+		return "", err
+	}
+	if err := checkSeen(r, entered); err != nil {
 		return "", err
 	}
 	return store(r, entered)

@@ -129,6 +129,9 @@ func memberOf(l *league.League, key string) *league.Bowler {
 
 func readMember(f *fields, l *league.League, key string) {
 	b, name, from := memberOf(l, key), f.text(key+"name"), f.required("from")
+	if league.IsVacancy(name) && l.Bowler(name) == nil {
+		name = ""
+	}
 	switch {
 	case b == nil || !f.PostForm.Has(key+"name") || name == b.Name:
 	case name == "":
@@ -161,6 +164,7 @@ func readMember(f *fields, l *league.League, key string) {
 	}
 	b.Entering, b.Base = f.optional(key+"entering"), f.optional(key+"base")
 	b.Opening = league.BowlerTotals{Games: f.number(key + "games"), Pins: f.number(key + "pins"), Highs: f.highs(key)}
+	f.blame(key+"pins", l.CheckOpening(b))
 }
 
 func removeTeam(r *pages.Request) (string, error) {

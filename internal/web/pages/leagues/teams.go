@@ -2,6 +2,8 @@ package leagues
 
 import (
 	"cmp"
+	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/app/leagues"
@@ -32,21 +34,41 @@ func showTeams(r *pages.Request) error {
 		})
 	}
 	teams = append(teams, secretary.TeamLine{Name: "Substitutes", Bowlers: strings.Join(rosters[""], ", ")})
-	return d.show("Teams", nil, secretary.Teams{Desk: d.Desk, Teams: teams})
+	return d.show("Teams", url.Values{}, secretary.Teams{Desk: d.Desk, Teams: teams, Pasted: pasted(r)})
 }
 
 func addTeams(r *pages.Request) (string, error) {
 	return change(r, leaguePath(r)+"/teams", func(l *league.League) error {
 		known := len(l.Bowlers)
-		err := l.AddTeams(r.PostFormValue("teams"))
+		if err := l.AddTeams(r.PostFormValue("teams")); err != nil {
+			return err
+		}
 		for i := known; i < len(l.Bowlers); i++ {
 			if first := l.Bowler(l.Bowlers[i].Name); first.ID != 0 {
 				return record.InField("teams", inLeagueAlready(first))
 			}
 			l.Join(&l.Bowlers[i], l.ComingWeek())
 		}
-		return err
+		return checkSeen(r, touched(l))
 	})
+}
+
+// touched returns the teams that are new or have new bowlers, each with its whole roster.
+func touched(l *league.League) *league.League {
+	news := map[*league.Team]bool{}
+	for _, b := range l.Bowlers {
+		if b.ID == 0 {
+			news[l.Team(b.Team)] = true
+		}
+	}
+	part := &league.League{Rules: l.Rules}
+	for i, team := range l.Teams {
+		if team.ID == 0 || news[&l.Teams[i]] {
+			part.Teams = append(part.Teams, team)
+		}
+	}
+	part.Bowlers = slices.DeleteFunc(slices.Clone(l.Bowlers), func(b league.Bowler) bool { return !news[l.Team(b.Team)] })
+	return part
 }
 
 func inLeagueAlready(b *league.Bowler) error {
