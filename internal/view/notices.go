@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"github.com/pinfall/pinfall/internal/history"
 	"github.com/pinfall/pinfall/internal/record"
@@ -101,7 +102,7 @@ func sourceOf(t *history.Telling) Link {
 	case history.Phone:
 		return Link{Text: "A phone"}
 	case history.Page:
-		return Link{Text: "This page"}
+		return Link{Text: "Entered or corrected here"}
 	}
 	return Link{Text: "Typed in"}
 }
@@ -112,9 +113,12 @@ func says(t *history.Telling) string {
 	if t.Kind() != history.Page {
 		return score
 	}
-	parts := (t.Corrected &^ history.Score).Names()
+	var said []string
 	if t.Corrected&history.Score != 0 {
-		parts = append([]string{score}, parts...)
+		said = append(said, score)
 	}
-	return Either(parts == nil, "nothing", and(parts))
+	if parts := (t.Corrected &^ history.Score).Names(); parts != nil {
+		said = append(said, "its "+and(parts))
+	}
+	return strings.Join(said, "; ")
 }
