@@ -133,7 +133,8 @@ func (c *scoreCommand) run(cmd *cobra.Command, words []string) error {
 		err = c.scoreFile(cmd, p, typed)
 	}
 	p.finish()
-	if err = cmp.Or(err, c.out.Flush()); err == nil && c.failed {
+	unwritten := c.out.Flush()
+	if err = cmp.Or(err, unwritten); err == nil && c.failed {
 		return errReported
 	}
 	return err

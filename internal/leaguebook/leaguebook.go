@@ -125,7 +125,8 @@ func (b *workbook) cell(column int, cell standings.Cell, under standings.Column,
 	if width := min(utf8.RuneCountInString(cell.String())+3, 50); width > b.widths[column] {
 		b.widths[column] = width
 		name, err := excelize.ColumnNumberToName(column)
-		b.check(cmp.Or(err, b.SetColWidth(b.tab, name, name, float64(width))))
+		b.check(err)
+		b.check(b.SetColWidth(b.tab, name, name, float64(width)))
 	}
 }
 
@@ -133,5 +134,7 @@ func (b *workbook) set(column int, value any, style excelize.Style) {
 	style.Font.Family, style.Font.Size = "Calibri", cmp.Or(style.Font.Size, 11)
 	at, badCell := excelize.CoordinatesToCellName(column, b.row)
 	id, badStyle := b.NewStyle(&style)
-	b.check(cmp.Or(badCell, badStyle, b.SetCellValue(b.tab, at, value), b.SetCellStyle(b.tab, at, at, id)))
+	b.check(cmp.Or(badCell, badStyle))
+	b.check(b.SetCellValue(b.tab, at, value))
+	b.check(b.SetCellStyle(b.tab, at, at, id))
 }

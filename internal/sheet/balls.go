@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/pinfall/pinfall"
@@ -57,7 +56,10 @@ func (t *table) readBoxes(parser pinfall.Parser, line Line) (err error) {
 		}
 	}
 	t.row.Balls = g
-	return cmp.Or(checkComplete(parser, g), t.row.Credit(throwers))
+	if err := checkComplete(parser, g); err != nil {
+		return err
+	}
+	return t.row.Credit(throwers)
 }
 
 // throwerOf returns who threw a ball: whoever is named for it, or else for the ball before it in its frame.

@@ -1,7 +1,6 @@
 package outbox
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -134,5 +133,8 @@ func (p *Game) Read() (g record.Game, err error) {
 	case p.Total != nil:
 		err = g.SetTotal(*p.Total)
 	}
-	return g, cmp.Or(err, g.Clean())
+	if err == nil {
+		err = g.Clean()
+	}
+	return g, err
 }

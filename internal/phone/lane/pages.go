@@ -82,14 +82,16 @@ func storeOf(ctx context.Context, replay *queue.Replay) (app.Store, error) {
 	m := replay.Match.Clone()
 	store := memory.New()
 	return store, store.Write(ctx, func(w app.Writer) error {
-		err := w.PutMatch(m)
 		for _, b := range m.Bowlers() {
-			err = cmp.Or(err, w.PutBowler(&b))
+			if err := w.PutBowler(&b); err != nil {
+				return err
+			}
 		}
+		err := w.PutMatch(m)
 		for _, side := range m.Sides {
 			for _, ref := range []match.Ref{side.Last, side.Undone} {
-				if step, missing := replay.Steps.Step(ref.Version); missing == nil {
-					err = cmp.Or(err, w.AddStep(m.ID, step))
+				if step, missing := replay.Steps.Step(ref.Version); missing == nil && err == nil {
+					err = w.AddStep(m.ID, step)
 				}
 			}
 		}

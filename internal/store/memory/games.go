@@ -2,6 +2,7 @@ package memory
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"iter"
@@ -95,13 +96,13 @@ func (g *game) setColumns(c []string) error {
 		return errColumns
 	}
 	g.Game = &record.Game{ID: c[0], TotalOnly: c[5] != "", Team: c[6], Source: record.Source{Match: c[8], League: c[9]}}
-	err := cmp.Or(
+	err := errors.Join(
 		setNumber(&g.Position, c[1]), setNumber(&g.Bowler.ID, c[2]), setNumber(&g.Number, c[3]),
 		g.Balls.UnmarshalText([]byte(c[4])), setNumber(&g.Recorded, cmp.Or(c[5], "0")), setNumber(&g.Source.Import, c[10]),
 	)
 	for id := range strings.FieldsSeq(c[7]) {
 		var b record.Bowler
-		err = cmp.Or(err, setNumber(&b.ID, id))
+		err = errors.Join(err, setNumber(&b.ID, id))
 		g.Credits = append(g.Credits, b)
 	}
 	for _, detail := range c[fixed:] {
@@ -114,7 +115,7 @@ func (g *game) setColumns(c []string) error {
 		case *string:
 			*field = text
 		case *int:
-			err = cmp.Or(err, setNumber(field, text))
+			err = errors.Join(err, setNumber(field, text))
 		}
 	}
 	return err

@@ -26,7 +26,8 @@ func showAddScores(r *Request) error {
 func addScores(r *Request) (string, error) {
 	rules, badRules := route.ParseRules(r.PostFormValue("rules"))
 	night := record.Game{Balls: rules.NewGame()}
-	if err := cmp.Or(badRules, r.ReadDetails(&night.Details)); err != nil {
+	badDetails := r.ReadDetails(&night.Details)
+	if err := cmp.Or(badRules, badDetails); err != nil {
 		return "", err
 	}
 	read := readScoreSheet
