@@ -28,9 +28,9 @@ const layoutFaults = `{
 
 func TestLongNamesStayWhole(t *testing.T) {
 	s := newServer(t)
-	m := s.api("", `{"baker":true,"teams":[{"name":"Northwestern Owls","bowlers":["Alexandra Montgomery","Bartholomew Cunningham"]},
-		{"name":"Southampton Sparrowhawks","bowlers":["Christopher Wojciechowski","Jo Li"]}]}`)
-	m = s.bowl(m, strings.Repeat("X ", 24))
+	const baker = `{"baker":true,"teams":[{"name":"Northwestern Owls","bowlers":["Alexandra Montgomery","Bartholomew Cunningham"]},
+		{"name":"Southampton Sparrowhawks","bowlers":["Christopher Wojciechowski","Jo Li"]}]}`
+	m, underWay := s.bowl(s.api("", baker), strings.Repeat("X ", 24)), s.bowl(s.api("", baker), strings.Repeat("X ", 14))
 	check(t, pinfall(t, "league", "import", "--db", s.db, "../../docs/tuesday-mixed.json").Run())
 	for _, place := range []string{"Northwestern Family Lanes", "Southampton Superbowling"} {
 		_, err := call(s.url("/api/v1/games"), fmt.Sprintf(`{"bowler":"Alexandra Montgomery","marks":"XXXXXXXXXXXX","location":%q,"pattern":%[1]q}`, place))
@@ -40,7 +40,11 @@ func TestLongNamesStayWhole(t *testing.T) {
 	team := p.eval(`document.querySelector(".team-list a").href`)
 	p.do(chromedp.Navigate(s.url("/leagues")))
 	grid := p.eval(`document.querySelector(".matches a").href`) + "/weeks/4"
-	for _, url := range []string{s.url("/matches/" + m.ID), s.url("/matches/" + m.ID + "/sheet"), m.WatchURL, team, s.url("/bowlers"), s.url("/bowlers/1"), grid} {
+	for _, url := range []string{
+		s.url("/matches/" + m.ID), s.url("/matches/" + m.ID + "/sheet"), m.WatchURL,
+		s.url("/matches/" + underWay.ID + "?side=1"), underWay.WatchURL,
+		team, s.url("/bowlers"), s.url("/bowlers/1"), grid,
+	} {
 		p.do(chromedp.Navigate(url))
 		for _, width := range []int64{360, 1200, 1920} {
 			p.do(chromedp.EmulateViewport(width, max(640, width*9/16)))

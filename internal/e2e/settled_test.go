@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -73,4 +74,20 @@ func TestADeletedMatchIsNotOfferedWithNoSignal(t *testing.T) {
 	p.follow(`nav a[href$="/bowlers"]`)
 	p.see("#kept a", "Ann and Bo")
 	p.until(`!kept.textContent.includes("Cy")`)
+}
+
+func TestADoubtIsSettledFromTheLane(t *testing.T) {
+	s := newServer(t)
+	_, err := call(s.url("/api/v1/games"), `{"bowler":"Ann","date":"2026-03-14","game":1,"score":290}`)
+	check(t, err)
+	m := s.bowl(s.api("", `{"bowlers":["Ann"],"date":"2026-03-14"}`), strings.Repeat("X ", 11))
+	p := newBrowser(t).openLane(s.url("/matches/" + m.ID))
+	p.press("X")
+	p.see("#doubt", "Ann’s 300 may be counted twice")
+	t.Run("the board is accessible", func(t *testing.T) { page{t, p.ctx}.auditPage() })
+	p.follow("#doubt")
+	p.follow(`.doubt [value="both"]`)
+	p.see(".note", "They stay two games")
+	p.follow(".title a")
+	p.until(`document.body.matches(".on-phone") && !document.getElementById("doubt")`)
 }
