@@ -108,8 +108,9 @@ func (s secretary) expectRefusal(err error, reason string) {
 func (s secretary) sheet(week, position, pins int) []leagues.ScoreSheet {
 	l := s.league()
 	w := must(l.Week(week))
-	m, was := l.Before(w).ScoreSheets(w)[0], s.league().Before(w).ScoreSheets(must(s.league().Week(week)))[0]
-	m.Sides[0].Lineup[position-1].Games[0] = league.Pins(pins)
+	m, was := l.Before(w).ScoreSheets(w)[0], l.Before(w).ScoreSheets(w)[0]
+	games := &m.Sides[0].Lineup[position-1].Games
+	*games = append([]league.Score{league.Pins(pins)}, (*games)[1:]...)
 	return []leagues.ScoreSheet{{Match: m, Was: was}}
 }
 
