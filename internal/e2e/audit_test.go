@@ -34,7 +34,7 @@ func (p page) auditPage() {
 		})
 		check(p, err)
 		p.do(chromedp.EmulateViewport(look.width, look.height))
-		faults := p.eval(`axe.run().then(result => result.violations.map(v => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n") +
+		faults := p.eval(`axe.run({resultTypes: ["violations"]}).then(result => result.violations.map(v => v.id + ": " + v.nodes[0].html + v.nodes[0].failureSummary).join("\n") +
 				(document.documentElement.scrollWidth > innerWidth ? "the page scrolls sideways" : ""))`)
 		if faults != "" {
 			p.Errorf("%s, %s: %s", url, look.theme, faults)

@@ -27,8 +27,9 @@ type browser struct {
 }
 
 func newBrowser(t testing.TB, more ...chromedp.ExecAllocatorOption) browser {
+	// The last that is found is used. The headless shell is the same engine with no windows, at a fraction of the cost.
 	path := ""
-	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", os.Getenv("PINFALL_BROWSER")} {
+	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", "chromium-headless-shell", os.Getenv("PINFALL_BROWSER")} {
 		if found, err := exec.LookPath(name); err == nil {
 			path = found
 		}
@@ -46,6 +47,7 @@ func newBrowser(t testing.TB, more ...chromedp.ExecAllocatorOption) browser {
 	ctx, cancel = chromedp.NewContext(ctx)
 	t.Cleanup(cancel)
 	check(t, chromedp.Do(ctx))
+	t.Cleanup(func() { _ = chromedp.Cancel(ctx) }) // killing it would end only the script that started it
 	return browser{t, ctx}
 }
 

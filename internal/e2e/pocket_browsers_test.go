@@ -44,7 +44,7 @@ func TestPocketInOtherBrowsers(t *testing.T) {
 			d.see("No backup yet")
 			d.visit(host.app + "files")
 			d.until(chooseFile)
-			d.click("[action$=uploads] button")
+			d.click("form[enctype] button")
 			d.click("#confirm button")
 			d.see("1 game added")
 		})

@@ -3,12 +3,15 @@ package e2e
 import (
 	"bytes"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"path"
 	"path/filepath"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -21,7 +24,8 @@ import (
 // A staticHost serves what pinfall pocket wrote, under a path, as a repository's Pages would.
 type staticHost struct {
 	*httptest.Server
-	dir, app string // the app's folder and its address
+	dir, app string        // the app's folder and its address
+	stalled  *sync.RWMutex // while it is locked, the module is not sent
 }
 
 func newStaticHost(t testing.TB) staticHost {
@@ -29,9 +33,23 @@ func newStaticHost(t testing.TB) staticHost {
 	top := t.TempDir()
 	dir := filepath.Join(top, "club", "app")
 	check(t, pinfall(t, "pocket", dir).Run())
-	host := httptest.NewServer(http.FileServer(http.Dir(top)))
+	missing, err := os.ReadFile(filepath.Join(dir, "404.html"))
+	check(t, err)
+	var stalled sync.RWMutex
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".bin") {
+			stalled.RLock()
+			defer stalled.RUnlock()
+		}
+		if _, err := fs.Stat(os.DirFS(top), path.Clean("."+r.URL.Path)); err != nil {
+			w.WriteHeader(http.StatusNotFound)
+			_, _ = w.Write(missing) // the browser may have gone
+			return
+		}
+		http.FileServer(http.Dir(top)).ServeHTTP(w, r)
+	}))
 	t.Cleanup(host.Close)
-	return staticHost{host, dir, host.URL + "/club/app/"}
+	return staticHost{host, dir, host.URL + "/club/app/", &stalled}
 }
 
 func (b browser) installPocket(url string) page {
@@ -180,7 +198,7 @@ func TestPocket(t *testing.T) {
 	t.Log("an upload outlasts the worker that took it")
 	p.do(chromedp.Navigate(host.app + "files"))
 	p.until(chooseFile)
-	p.follow("[action$=uploads] button")
+	p.follow("form[enctype] button")
 	p.stopWorkers()
 	p.follow("#confirm button")
 	p.see("main", "1 game added")

@@ -71,6 +71,7 @@ function display(next) {
   if (correction) return;
   const [rack, height] = [String(keypad.aim(new URLSearchParams())), board().clientHeight];
   if (next?.board) {
+    remembered = false;
     draw(next.board);
     write("title", next.title);
     document.title = `${next.title} · pinfall`;
@@ -221,7 +222,7 @@ setInterval(() => {
   show();
 }, RETRY_MS);
 
-document.addEventListener("visibilitychange", () => (scorer.onPhone || !events) && redraw());
+document.addEventListener("visibilitychange", () => !document.hidden && (scorer.onPhone || !events) && redraw());
 
 showWhoIsUp();
 if (events) {
@@ -232,7 +233,5 @@ if (events) {
   loadModule();
 } else {
   navigator.serviceWorker.addEventListener("message", ({ data }) => data === "changed" && redraw());
-  redraw().then(() => {
-    remembered = false;
-  });
+  redraw();
 }

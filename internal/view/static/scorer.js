@@ -6,6 +6,9 @@ import { ask, signalOf } from "./server.js";
 
 /** @typedef {import("./lane.js").Screen} Screen */
 
+/** The pocket's worker may be slow to start, but that is no lost signal. */
+const POCKET_PATIENCE_MS = 120_000;
+
 export class Scorer {
   /** @type {import("./server.js").Signal} */
   signal = { state: "live" };
@@ -80,7 +83,8 @@ export class Scorer {
    * @returns {Promise<Screen | undefined>}
    */
   async #askServer(side, form) {
-    const answer = await ask(`${root}/matches/${this.#id}?side=${side}`, form);
+    const patience = this.#hasServer ? undefined : POCKET_PATIENCE_MS;
+    const answer = await ask(`${root}/matches/${this.#id}?side=${side}`, form, patience);
     this.signal = signalOf(answer);
     if (!answer || this.signal.state !== "live") return undefined;
     const page = new DOMParser().parseFromString(answer.text, "text/html");
