@@ -16,6 +16,7 @@ func (p page) switchChances() {
 }
 
 func TestChancesAndTheirSwitchNeedNoSignal(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s, b := newServer(t), newBrowser(t)
 	for range 6 {

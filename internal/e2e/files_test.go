@@ -11,6 +11,7 @@ func (p page) choose(selector, value string) {
 }
 
 func TestThePreviewFollowsEveryChoice(t *testing.T) {
+	t.Parallel()
 	const sheet = "Liga\nJugador,Date,G1,G2,Shoes\nAnn,2026-03-07,101,102,9\nAnn,2026-03-14,103,a140,9\nBo,2026-03-14,105,106,8\nBo,Playoff,107,108,8\n"
 	s := newServer(t)
 	p := newBrowser(t).open("about:blank")

@@ -7,6 +7,7 @@ import (
 )
 
 func TestFivePinIsBowledByPinsWithNoSignal(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s, b := newServer(t), newBrowser(t)
 	m := s.api("", `{"rules":"five-pin","bowlers":["Ann"]}`)

@@ -41,6 +41,7 @@ func (p page) seeWhole(selector string) {
 }
 
 func TestTheCalculatorInABrowser(t *testing.T) {
+	t.Parallel()
 	s, b := newServer(t), newBrowser(t)
 
 	t.Run("marks without JavaScript", func(t *testing.T) {
@@ -90,6 +91,7 @@ func TestTheCalculatorInABrowser(t *testing.T) {
 }
 
 func TestAddingAndCorrectingGames(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	s.storeGame(t, `{"bowler":"Zoe","total":100,"ball":"Comet"}`)
 	p := newBrowser(t).open(s.url("/games/new"))
@@ -125,6 +127,7 @@ func TestAddingAndCorrectingGames(t *testing.T) {
 }
 
 func TestFindingBowlersAndGames(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	for i := range 22 {
 		s.storeGame(t, fmt.Sprintf(`{"bowler":"Ann","total":%d,"date":"2026-03-%02d","event":"Cup"}`, 100+i, 1+i))

@@ -25,6 +25,7 @@ func (p page) correct(card, frame int) {
 }
 
 func TestAMatchForTwo(t *testing.T) {
+	t.Parallel()
 	s, b := newServer(t), newBrowser(t)
 	p := b.open(s.url("/"))
 	p.fill("[name=bowler]", "Ann\t<b>Bo")
@@ -80,6 +81,7 @@ func TestAMatchForTwo(t *testing.T) {
 }
 
 func TestTeamsBowlARegularAndABakerGame(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	p := newBrowser(t).open(s.url("/?teams=1"))
 	p.fill("#team-1", "Owls\tAnn\tBo")
@@ -139,6 +141,7 @@ func TestTeamsBowlARegularAndABakerGame(t *testing.T) {
 }
 
 func TestOptionsLeftOpenActOnTheGameInPlay(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	m := s.bowl(s.api("", `{"bowlers":["Ann","Bo"]}`), "X X")
 	p := newBrowser(t).open(s.url("/matches/" + m.ID + "/options"))
@@ -156,6 +159,7 @@ func TestOptionsLeftOpenActOnTheGameInPlay(t *testing.T) {
 }
 
 func TestADoubleTapOnASlowLinkStartsOneMatchOnThePhonesDay(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	p := newBrowser(t).open("about:blank")
 	zone, offset := "Etc/GMT-14", 14*time.Hour // a zone whose date is not the server's
@@ -174,6 +178,7 @@ func TestADoubleTapOnASlowLinkStartsOneMatchOnThePhonesDay(t *testing.T) {
 }
 
 func TestTheLaneFitsASmallPhone(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	m := s.api("", `{"bowlers":["Christopher Johnson","Christopher Jonsson","Mohammed Abdul Rahman Hassan","Mohammed Abdul Rahman Hussein"],"rules":"duckpin"}`)
 	m = s.bowl(m, strings.Repeat("X ", 24))
@@ -197,6 +202,7 @@ func TestTheLaneFitsASmallPhone(t *testing.T) {
 }
 
 func TestSigningInByLinkInATabThatIsAlreadyThere(t *testing.T) {
+	t.Parallel()
 	s := newServer(t, "--key", "open sesame")
 	p := newBrowser(t).open(s.url("/signin"))
 	p.until(`location.hash = "open%20sesame"`)
@@ -207,6 +213,7 @@ func TestSigningInByLinkInATabThatIsAlreadyThere(t *testing.T) {
 }
 
 func TestAFullMatchPrintsOnOnePage(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	p := newBrowser(t).open("about:blank")
 	for _, setup := range []string{

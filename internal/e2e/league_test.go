@@ -50,6 +50,7 @@ func (p page) seeTyped(name, text string) {
 }
 
 func TestALeagueIsSetUpAndItsWeekTypedByKeyboard(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	p := newBrowser(t).open(s.url("/leagues/new?preset=3"))
 	p.fill("#name", "Doubles")
@@ -83,6 +84,7 @@ func TestALeagueIsSetUpAndItsWeekTypedByKeyboard(t *testing.T) {
 }
 
 func TestAVacancyThatIsTypedShiftsNoScore(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	p := newBrowser(t).open(s.url("/leagues/new?preset=3"))
 	p.fill("#name", "Doubles")
@@ -100,6 +102,7 @@ func TestAVacancyThatIsTypedShiftsNoScore(t *testing.T) {
 }
 
 func TestAForfeitIsOneKeyOrOneButton(t *testing.T) {
+	t.Parallel()
 	_, p, league := openSampleLeague(t)
 	p.do(chromedp.Navigate(league + "/weeks/5"))
 	p.keys("150f")
@@ -111,6 +114,7 @@ func TestAForfeitIsOneKeyOrOneButton(t *testing.T) {
 }
 
 func TestTwoSecretariesSeeEachOthersScores(t *testing.T) {
+	t.Parallel()
 	b, mine, league := openSampleLeague(t)
 	mine.do(chromedp.Navigate(league + "/weeks/4"))
 	theirs := b.open(league + "/weeks/4")
@@ -127,6 +131,7 @@ func TestTwoSecretariesSeeEachOthersScores(t *testing.T) {
 }
 
 func TestALeagueMatchIsScoredLiveFromTheSchedule(t *testing.T) {
+	t.Parallel()
 	_, p, league := openSampleLeague(t)
 	p.follow(".fixtures button")
 	p.see("body", "Bea Novak")
@@ -137,6 +142,7 @@ func TestALeagueMatchIsScoredLiveFromTheSchedule(t *testing.T) {
 }
 
 func TestALeaguesPagesAreAccessibleFitAPhoneAndPrint(t *testing.T) {
+	t.Parallel()
 	_, p, league := openSampleLeague(t)
 	sheet, leagues := p.eval(`document.getElementById("link").value`), league[:strings.LastIndex(league, "/")]
 	p.audit(leagues, leagues+"/new", league, league+"/schedule", league+"/weeks/5/plan", league+"/teams/1",

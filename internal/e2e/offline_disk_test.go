@@ -5,6 +5,7 @@ package e2e
 import "testing"
 
 func TestTapsOutlastAFullDisk(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s := newServer(t)
 	m := s.api("", `{"bowlers":["Ann","Bo"]}`)

@@ -54,6 +54,7 @@ const pocketInstalled = `navigator.serviceWorker.getRegistration("/pocket/").the
 const noLinesToRead = `notice.hidden && !waiting.textContent && !conflict.textContent`
 
 func TestAWholeEveningWithTheServerStopped(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s, b := newServer(t), newBrowser(t)
 	m := s.bowl(s.api("", `{"bowlers":["Ann","Bo"]}`), strings.Repeat("X ", 16)+"7")
@@ -112,6 +113,7 @@ func TestAWholeEveningWithTheServerStopped(t *testing.T) {
 }
 
 func TestTapsAreSentFromOtherPages(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s, b := newServer(t), newBrowser(t)
 	m := s.api("", `{"bowlers":["Ann"]}`)
@@ -141,6 +143,7 @@ func TestTapsAreSentFromOtherPages(t *testing.T) {
 }
 
 func TestPlainHTTPUnderAPath(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	l := newLink(t)
 	site := strings.Replace(l.URL, "127.0.0.1", "lanes.test", 1) + "/bowling"
@@ -210,6 +213,7 @@ func TestPlainHTTPUnderAPath(t *testing.T) {
 }
 
 func TestTwoPhonesDisagree(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s := newServer(t)
 	l := newLink(t).leadTo(s)
@@ -245,6 +249,7 @@ func TestTwoPhonesDisagree(t *testing.T) {
 }
 
 func TestTwoPhonesOnBadLinks(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s, b := newServer(t), newBrowser(t)
 	m := s.api("", `{"teams":[{"name":"Owls","bowlers":["Ann"]},{"name":"Larks","bowlers":["Bo"]}]}`)
@@ -276,6 +281,7 @@ func TestTwoPhonesOnBadLinks(t *testing.T) {
 }
 
 func TestQuickTapsCountButABounceDoesNot(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s, b := newServer(t), newBrowser(t)
 	l := newLink(t).leadTo(s)
@@ -304,6 +310,7 @@ func TestQuickTapsCountButABounceDoesNot(t *testing.T) {
 }
 
 func TestTapsWaitWithNoModule(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	l := newLink(t).leadTo(s)
 	l.withholdModule()
@@ -320,6 +327,7 @@ func TestTapsWaitWithNoModule(t *testing.T) {
 }
 
 func TestFullStorageIsSaid(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	s := newServer(t)
 	m := s.api("", `{"bowlers":["Ann"]}`)

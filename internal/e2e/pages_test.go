@@ -19,6 +19,7 @@ func (p page) upload(s *server, content string) {
 const league = "Spring league\ndate;marks;score\n14.03.2026;X 8{3-10}/ X 7/ X 7/ X 7/ X 7/X;200\n14.03.2026;X 56;\n21.03.2026;;100\n"
 
 func TestUploadingAHistory(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	p := newBrowser(t).open("about:blank")
 	p.upload(s, league)
@@ -41,6 +42,7 @@ func TestUploadingAHistory(t *testing.T) {
 }
 
 func TestTheMatchPagesAreAccessibleAndFitAPhone(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	p := newBrowser(t).open("about:blank")
 	p.audit(s.url("/"), newServer(t, "--key", "sesame").url("/signin"))
@@ -55,6 +57,7 @@ func TestTheMatchPagesAreAccessibleAndFitAPhone(t *testing.T) {
 }
 
 func TestTheHistoryPagesAreAccessibleAndFitAPhone(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	p := newBrowser(t).open("about:blank")
 	s.storeGame(t, `{"bowler":"Ann","date":"2026-03-07","marks":"X X X X X X X X X XX9"}`)

@@ -76,6 +76,7 @@ func (s *server) holds(p page, want ...string) {
 }
 
 func TestAServersPocketSendsItsGamesHome(t *testing.T) {
+	t.Parallel()
 	useFreshModule(t)
 	post := &carelessPost{addr: fmt.Sprint("127.0.0.1:", freePort(t))}
 	front := httptest.NewServer(post)

@@ -14,6 +14,7 @@ func (p page) inCache(script string) {
 }
 
 func TestAReturningScorerDoesNotWaitForTheModule(t *testing.T) {
+	t.Parallel()
 	host := newStaticHost(t)
 	p := newBrowser(t).installPocket(host.app + "matches/gone/options") // by way of 404.html
 	lane := p.startPocketMatch("Ann", "Bo")
@@ -56,6 +57,7 @@ func TestAReturningScorerDoesNotWaitForTheModule(t *testing.T) {
 }
 
 func TestThePocketsPagesAreAccessibleAndFitAPhone(t *testing.T) {
+	t.Parallel()
 	host := newStaticHost(t)
 	p := newBrowser(t).open("about:blank")
 

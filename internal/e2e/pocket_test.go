@@ -95,6 +95,7 @@ const chooseFile = `(chosen => {
 })(new DataTransfer())`
 
 func TestPocket(t *testing.T) {
+	t.Parallel()
 	host, b := newStaticHost(t), newBrowser(t)
 	p := b.installPocket(host.app)
 	setQuota := func(size *float64) {

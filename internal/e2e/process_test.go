@@ -23,6 +23,7 @@ func (m match) rolls() (games [][]int) {
 }
 
 func TestNoAcknowledgedBallIsLostToAKill(t *testing.T) {
+	t.Parallel()
 	s, rng := newServer(t), bowltest.Seeded(8)
 	for range 12 {
 		acknowledged := s.api("", `{"bowlers":["Ann","Bo","Cy","Di"]}`)
@@ -63,6 +64,7 @@ func (s *server) checkNothingLost(acknowledged match) {
 }
 
 func TestAnInterruptEndsOpenStreamsAndTidiesUp(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	stream, err := client.Get(s.api("", `{"bowlers":["Ann"]}`).WatchURL + "/events")
 	check(t, err)
@@ -77,6 +79,7 @@ func TestAnInterruptEndsOpenStreamsAndTidiesUp(t *testing.T) {
 }
 
 func TestAPortInUseGetsOneLine(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	out, err := pinfall(t, "serve", "--db", s.db, "--addr", s.addr).CombinedOutput()
 	if err == nil || strings.Count(string(out), "\n") != 1 || !strings.Contains(string(out), "already in use") {
@@ -99,6 +102,7 @@ func limitFiles(cmd *exec.Cmd, blocks int64) {
 }
 
 func TestAFullDiskFailsTheTapAndNothingElse(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	m := s.api("", `{"bowlers":["Ann","Bo"]}`)
 	s.fillDisk()
@@ -115,6 +119,7 @@ func TestAFullDiskFailsTheTapAndNothingElse(t *testing.T) {
 }
 
 func TestTheCommandLineSharesTheFileWithAServer(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	m := s.bowl(s.api("", `{"bowlers":["Ann"]}`), strings.Repeat("X ", 12))
 	importing := pinfall(t, "import", "--db", s.db, "-")
@@ -128,6 +133,7 @@ func TestTheCommandLineSharesTheFileWithAServer(t *testing.T) {
 }
 
 func TestTheKeyIsNeverLogged(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	s.kill()
 	key, err := pinfall(t, "key", "--db", s.db).Output()

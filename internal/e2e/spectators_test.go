@@ -33,6 +33,7 @@ const readsAcrossARoom = `document.documentElement.scrollHeight <= innerHeight &
 		parseFloat(getComputedStyle(e).fontSize) >= innerHeight / 40 && e.getBoundingClientRect().right <= innerWidth)`
 
 func TestSpectatorsTellEveryoneApart(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	teams := s.bowl(s.api("", fiveASide+`}`), "X 7 / 9")
 	p := newBrowser(t).open("about:blank")
@@ -61,6 +62,7 @@ func (s *server) deleteMatch(m match) {
 }
 
 func TestASpectatorsPhoneKeepsItsPlaceAndSaysWhenItIsNotLive(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	m := s.api("", twelve)
 	p := newBrowser(t).open(m.WatchURL + "/")
@@ -90,6 +92,7 @@ func TestASpectatorsPhoneKeepsItsPlaceAndSaysWhenItIsNotLive(t *testing.T) {
 }
 
 func TestADeadLinkNeverAsksForTheKey(t *testing.T) {
+	t.Parallel()
 	s := newServer(t, "--key", "sesame")
 	p := newBrowser(t).open("about:blank")
 	for _, path := range []string{"/watch/none", "/watch/none/", "/follow/none/overlay/"} {
@@ -100,6 +103,7 @@ func TestADeadLinkNeverAsksForTheKey(t *testing.T) {
 }
 
 func TestAnotherSiteCanFrameTheOverlayAndReadTheStream(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	m := s.api("", fiveASide+`,"baker":true}`)
 	studio := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
@@ -126,6 +130,7 @@ func TestAnotherSiteCanFrameTheOverlayAndReadTheStream(t *testing.T) {
 }
 
 func TestACoachMakesATeamAndSharesIt(t *testing.T) {
+	t.Parallel()
 	s, b := newServer(t), newBrowser(t)
 	p := b.open(s.url("/teams"))
 	p.follow(`[href$="/teams/new"]`)

@@ -26,6 +26,7 @@ const waits = `import("/stream.js").then(({follow}) => new Promise(resolve => {
 }))`
 
 func TestAStreamThatFailsIsTriedLessAndLessOften(t *testing.T) {
+	t.Parallel()
 	mux := http.NewServeMux()
 	mux.Handle("/", http.FileServerFS(view.Static))
 	mux.HandleFunc("/broken", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) })
