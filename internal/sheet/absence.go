@@ -56,9 +56,9 @@ func attendanceAsked(heading string) Unbowled {
 	const around wordSet = "is was y n yes no score scores used bowler flag g gm game st nd rd th or"
 	words := slices.DeleteFunc(wordsOf(heading), func(word string) bool { return around.has(word) || isDigits(word) })
 	switch key := strings.Join(words, ""); {
-	case wordSet("present attended attendance here").has(key):
+	case wordSet("present attended attendance here ap pa").has(key):
 		return askedPresent
-	case wordSet("away missed").has(key):
+	case wordSet("away missed missing").has(key) || headingKey(heading) == "noshow":
 		return Absent
 	case wordSet("status type").has(key):
 		return askedStatus
@@ -96,8 +96,9 @@ type writtenName struct {
 }
 
 var (
-	taggedName = Pattern(`^(.*\S)(?:\s*[(\[]([^()\[\]]+)[)\]]|\s+[-–]\s+(.+))$`)
+	taggedName = Pattern(`^(.*\S)(?:\s*[(\[]([^()\[\]]+)[)\]]|(?:\s+[-–]|,)\s+(.+))$`)
 	substitute = Pattern(`(?i)^\s*sub(stitute|bing)?\b\.?\s*(for\b.*|#?\d*)$`)
+	subFirst   = Pattern(`(?i)^(?:[(\[]sub[)\]]|sub ?:|sub [-–]) *(\pL.*)$`)
 )
 
 // readName knows "Vacant 2", "Bo (absent)" and "Kit (sub)".
@@ -105,6 +106,8 @@ func readName(name string) writtenName {
 	if m := taggedName().FindStringSubmatch(name); m != nil && absenceSpeltOut(m[2]+m[3]) == Absent {
 		return writtenName{bare: m[1], unbowled: Absent}
 	} else if m != nil && substitute().MatchString(m[2]+m[3]) {
+		return readName(m[1])
+	} else if m := subFirst().FindStringSubmatch(name); m != nil {
 		return readName(m[1])
 	} else if isError(name) {
 		return writtenName{bare: name, err: record.Invalidf("the name is the error %s: mend the formula that gives it", name)}

@@ -114,9 +114,7 @@ func (s *Scanner) newHeader(line Line, above [2]Line) *header {
 		}
 	}
 	h.readAmongNeighbours()
-	if len(s.Columns)+len(s.Remembered)+len(s.Kept.Columns) > 0 {
-		h.choose(s.Choices)
-	}
+	h.choose(s.Choices)
 	if h.has(Rules) {
 		for _, rules := range pinfall.AllRules() {
 			h.scale = max(h.scale, scale(rules.NewGame().Max()))
@@ -151,7 +149,7 @@ func (h *header) readNumerals() {
 	if len(numerals) > 0 && !is(numerals[0], 1) {
 		slices.Reverse(numerals)
 	}
-	named := h.any((*heading).known)
+	named := h.any(func(hd *heading) bool { return hd.known() && (hd.role != Score || !h.labelsNumber(hd)) })
 	for rest := numerals; len(rest) > 0; {
 		count := 0
 		for count < len(rest) && is(rest[count], count+1) {
@@ -217,6 +215,9 @@ const letterPrefix = "column "
 
 // choose gives columns the roles that the user did, now or for an earlier file.
 func (h *header) choose(choices Choices) {
+	if len(choices.Columns)+len(choices.Remembered)+len(choices.Kept.Columns) == 0 {
+		return
+	}
 	h.nameColumns()
 	for _, hd := range h.headings {
 		if role, found := choices.Remembered[hd.memoryKey]; found {

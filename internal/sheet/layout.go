@@ -23,6 +23,7 @@ func (r *tabReader) newDraft(h *header) *draft {
 			h.headings = append(h.headings, &heading{column: column(len(h.headings) + 1)})
 		}
 	}
+	h.choose(r.Choices) // again, for the columns that only those lines have
 	return d
 }
 

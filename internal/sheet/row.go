@@ -79,6 +79,8 @@ func (t *table) text(line Line, c column) string {
 	case line.extra(c).Dated:
 		t.Notef(t.row.Place, "%s holds a date (%s): if a spreadsheet made it one, format the column as text and type it again", hd.name(), t.spellDate(cell))
 		return t.spellDate(cell)
+	case t.Workbook && len(cell) > longestNumber: // a lane that a formula made 6.9999999999
+		return dropPoint(cell)
 	}
 	return cell
 }

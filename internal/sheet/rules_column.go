@@ -88,7 +88,7 @@ func (c columnCase) isBowlersOwn() bool { return c.table.BowlerColumns && c.mayB
 // mayBeBowlersOwn finds scores under what could be a name, such as Ann, Max or Ball, in a table with no column of names.
 func (c columnCase) mayBeBowlersOwn() bool {
 	words := wordsOf(c.text)
-	return hasLetter(c.text) && c.role != beside && c.rank == likely && !c.table.has(seriesGame) && labelOf(c.text) != sureLabel &&
+	return hasLetter(c.text) && c.role != beside && c.rank == likely && c.role != Week && !c.table.has(seriesGame) && labelOf(c.text) != sureLabel &&
 		!(handicapWords + " series").hasAny(words) && c.cells.most(func(cell string) bool { return c.table.isLikelyScore(cell) || absenceMarked(cell) != "" }) &&
 		!c.table.any(func(hd *heading) bool { return hd.role == Bowler && hd.rank > likely || hd.role == FirstName })
 }
@@ -98,8 +98,9 @@ func (c columnCase) holdsSeries() bool {
 	isList := func(cell string) bool {
 		return len(splitSeries(cell)) > 1 && cells(splitSeries(cell)).most(c.table.isLikelyScore)
 	}
-	return (c.role == Score || !c.known() && wordSet("game games score scores series").hasAny(wordsOf(c.text)) && !handicapWords.hasAny(wordsOf(c.text))) &&
-		c.cells.most(isList) && c.cells.any(func(cell string) bool { return !isNumber(cell) }) // "153,67" may be an average
+	named := !c.known() && wordSet("game games score scores series").hasAny(wordsOf(c.text)) && !handicapWords.hasAny(wordsOf(c.text))
+	lists := count(c.cells, func(cell string) bool { return isList(cell) && !isNumber(cell) }) // "153,67" may be an average
+	return (named || c.role == Score) && lists > 0 && c.cells.most(isList) || named && lists > 1 // a few may stand over more summaries
 }
 
 // marksAbsences finds yes and no under such headings as "Absent?" and "Present", and "absent" under "Status".

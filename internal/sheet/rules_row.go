@@ -206,7 +206,7 @@ func (r *rowCase) hasWordsForWhen() (string, bool) { return r.stray, r.stray != 
 
 // isNamedAsFigure takes "Low" for a bowler, unless it stands apart with a single figure.
 func (r *rowCase) isNamedAsFigure() (string, bool) {
-	lone := (r.allPlaced() || r.afterGap && r.rows > 0) && r.nights != nil && !r.gameCells[1:].holdAny(r.line)
+	lone := (r.allPlaced() || r.afterGap && r.rows > 0) && r.nights != nil && !r.gameCells[1:].holdAny(r.line) && r.anyGameCell(isNumber)
 	kind := r.label(r.name)
 	return r.name, kind == sureLabel && (!r.placed || !r.bowlers[r.name]) ||
 		kind == labelOrName && !r.placed && !r.bowlers[r.name] && lone || isSubtotal(r.name, r.lastName)

@@ -63,7 +63,7 @@ func (d *draft) isRecords() (string, bool) {
 	return first.name(), d.isOneOfSeveral() && !first.holdsFrame() && filled.most(isNumber) && d.any(func(hd *heading) bool {
 		names := d.sample.in(hd.column)
 		labels := count(slices.Compact(slices.Sorted(slices.Values(names))), func(cell string) bool { return labelOf(cell) == sureLabel })
-		return hd.role != beside && labels > 1 && isMost(labels, len(names))
+		return hd.role != beside && labels > 1 && isMost(labels, max(len(names), len(filled)))
 	})
 }
 

@@ -41,11 +41,13 @@ var ruleCases = map[string]cases{
 	},
 	"series-in-a-cell": {
 		"under Games":    {"Name,Games\nAnn,\"150, 160, 170\"\nBo,141/a140/123", "Ann 150 160 170 Bo 141 123 note:0 note:3"},
+		"over summaries": {"Week,Name,Games\n1,Ann,150/160\n,Low,141/182\nAverage,,158\nHigh game,,182", "Ann w1 150 160 Low w1 141 182 note:0 note:3 note:4 note:5"},
 		"beside a total": {"Name;Scores;Total\nAnn;150 160;310\nBo;141-182;323\nCy;170;170", "Ann 150 160 Bo 141 182 Cy 170 note:0 unread:Total"},
 	},
 	"absences": {
 		"a status":      {"Name,G1,G2,Status\nAnn,150,160,\nBo,140,140,Absent", "Ann 150 160 note:0 note:3"},
 		"yes and no":    {"Name,G1,G2,Absent?\nAnn,150,160,N\nBo,140,141,Y\nCy,1,2,maybe\nDi,170,171,", "Ann 150 160 Di 170 171 bad:4 note:0 note:3"},
+		"a letter":      {"Name,Score,A/P\nAnn,150,P\nBo,140,A", "Ann 150 note:0 note:3"},
 		"a tick":        {"Name,Score,Blind\nAnn,150,\nBo,140,x", "Ann 150 note:0 note:3"},
 		"who was there": {"Name,Score,Present (Y/N)\nAnn,150,TRUE\nBo,140,FALSE", "Ann 150 note:0 note:3"},
 		"for each game": {"Name,G1,G1 Abs,G2,G2 Abs\nAnn,150,1,160,0", "Ann 160 note:0 note:2"},

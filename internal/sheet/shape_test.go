@@ -153,7 +153,7 @@ func TestColumns(t *testing.T) {
 		"two kinds of ball":     {"G1,G2,Strike Ball,Spare Ball\n150,160,Red,Blue", "A Red 150 160 unread:Spare Ball"},
 		"lanes as a date":       {"Score,Lanes\n150,8-Jul\n160,11-12", "A 150 A lane 11-12 160 note:2"},
 		"errors":                {"Name,Date,Event,Score\n#REF!,,,1\nAnn,#N/A,,2\nBo,2026-03-14,#¡VALOR!,150", "Bo 03-14 150 bad:2 bad:3 note:4"},
-		"substitutes":           {"Name,Score\nKit (sub),150\nKit [Sub for Bo],160\nKit - substitute,170\nKit (Subaru),180", "Kit 150 160 170 Kit (Subaru) 180"},
+		"substitutes":           {"Name,Score\nKit (sub),150\nKit [Sub for Bo],160\nKit - substitute,170\nSub: Kit,171\n(sub) Kit,172\nKit (Subaru),180", "Kit 150 160 170 171 172 Kit (Subaru) 180"},
 		"a blind score for all": {"Name,Score,Blind\nAnn,150,140", "Ann 150 unread:Blind"},
 		"a tick for members":    {"Name,Member,Score\nAnn,1,150", "Ann 150 note:0 unread:Member"},
 		"no header":             {"2026-03-14,150,160\n2026-03-21,141,182", "error: no column holds games; it looks like a table with no header"},
