@@ -267,6 +267,22 @@ func TestTwoPeopleSaveOnePairWithASubstituteInTheNight(t *testing.T) {
 	}
 }
 
+func TestADraftIsSavedOverALineupThatHasGrown(t *testing.T) {
+	s := newLeagueSite(t, Config{})
+	draft := must(url.ParseQuery(filled(s.page("/weeks/5"), "l9s0r3g1", "142")))
+	s.save("/weeks/5", "l9s0r4name", "Zed", "l9s0r4position", "1", "l9s0r4g3", "170")
+	restored := must(url.ParseQuery(filled(s.page("/weeks/5"))))
+	for name := range restored {
+		if draft.Has(name) {
+			restored[name] = draft[name]
+		}
+	}
+	s.submit(s.path+"/weeks/5", restored.Encode())
+	if got := found(`name="l9s0r\dg\d" value="(\d+)"`, s.page("/weeks/5")); got != "170|142" {
+		t.Errorf("got %s, want their 170 and my 142", got)
+	}
+}
+
 func TestWhatASaveSays(t *testing.T) {
 	s := newLeagueSite(t, Config{})
 	for _, c := range []struct {
@@ -279,6 +295,8 @@ func TestWhatASaveSays(t *testing.T) {
 		{"/weeks/5", []string{"l9s0r0g1", "150"}, "still to come", "that change"},
 		{"/weeks/5", []string{"l9s0r0name", "Zed"}, "No longer on its roster: Zedd.", `value="Zedd"`},
 		{"/weeks/5", []string{"l9s0points", "4", "l11s0points", "2", "l13s1points", "0"}, "Week 5 is complete", "still to come"},
+		{"/teams/1", []string{"b0_name", "Newt"}, "New to the league: Newt.", "that change"},
+		{"/teams/1", []string{"b28_entering", "140"}, "none → 140", "0 → "},
 		{"/teams/1", []string{"team_pins", "19,800", "b0_name", "Vacant"}, "Standings that change", "Vacant"},
 	} {
 		if page := s.save(c.path, c.typed...); !strings.Contains(page, c.says) || strings.Contains(page, c.saysNot) {

@@ -57,7 +57,8 @@ func readSide(form url.Values, key string) (league.Side, error) {
 // entryRows returns the keys of a side's rows that make its lineup, in order of position.
 func entryRows(form url.Values, side string) []string {
 	rows := slices.DeleteFunc(rowKeys(form, side), func(row string) bool {
-		return form.Has(row+"spare") && strings.TrimSpace(form.Get(row+"name")+strings.Join(gameTexts(form, row), "")) == ""
+		spare := form.Has(row+"spare") || form.Get(row+"position") == "" // as when a draft is restored into a longer lineup
+		return spare && strings.TrimSpace(form.Get(row+"name")+strings.Join(gameTexts(form, row), "")) == ""
 	})
 	slices.SortStableFunc(rows, func(a, b string) int { return cmp.Compare(form.Get(a+"position"), form.Get(b+"position")) })
 	return rows

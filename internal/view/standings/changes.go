@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 // Changes lays out what a correction or a new setting does.
@@ -23,7 +24,8 @@ func Changes(c league.Changes) []Table {
 		ratings.Title, ratings.Columns = "Averages and handicaps that change", append(ratings.Columns, figures("Handicap")...)
 	}
 	for _, r := range c.Ratings {
-		ratings.add(r.Bowler, []Cell{changed(r.Was.Average, r.Now.Average), changed(r.Was.Handicap, r.Now.Handicap)}[:len(ratings.Columns)-1])
+		was, now := ratingOrNone(r.Was), ratingOrNone(r.Now)
+		ratings.add(r.Bowler, []Cell{changed(was[0], now[0]), changed(was[1], now[1])}[:len(ratings.Columns)-1])
 	}
 	title := Table{Title: "The title changes", Columns: words("Champion")}
 	if was, now := c.Champions[0], c.Champions[1]; was != "" {
@@ -38,6 +40,11 @@ func Corrections(c league.Changes) []Table {
 		return nil
 	}
 	return Changes(c)
+}
+
+// ratingOrNone returns an average and its handicap.
+func ratingOrNone(r league.Rating) [2]any {
+	return view.Either(r.Known(), [2]any{r.Average, r.Handicap}, [2]any{"none", "none"})
 }
 
 func changed[T comparable](was, now T) Cell {

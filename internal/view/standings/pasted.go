@@ -13,7 +13,7 @@ import (
 func Pasted(l *league.League) (tables []Table) {
 	opening := slices.ContainsFunc(l.Bowlers, func(b league.Bowler) bool { return b.Opening.Games > 0 })
 	numbered := slices.ContainsFunc(l.Bowlers, func(b league.Bowler) bool { return b.Member != "" })
-	columns := slices.Concat(words("Bowler"), figures("Average"), when(opening, figures("Games", "Pins")), when(numbered, words("Member")))
+	columns := slices.Concat(words("Bowler"), figures("Average"), when(opening, figures("Games", "Pins")), when(numbered, figures("Member")))
 	rosters := map[string][]league.Bowler{}
 	for _, b := range l.Bowlers {
 		rosters[record.Key(b.Team)] = append(rosters[record.Key(b.Team)], b)
