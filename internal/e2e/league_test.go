@@ -148,6 +148,13 @@ func TestALeaguesPagesAreAccessibleFitAPhoneAndPrint(t *testing.T) {
 	p.audit(leagues, leagues+"/new", league, league+"/schedule", league+"/weeks/5/plan", league+"/teams/1",
 		league+"/settings", league+"/weeks/4", league+"/weeks/5/paper", league+"/teams", sheet, sheet+"/teams/1",
 		sheet+"/bowlers/1", sheet+"/weeks/4/9")
+	p.do(chromedp.Navigate(leagues + "/new"))
+	p.fill("#name", "Doubles")
+	p.fill("#teams", "Owls: Nora Quill 160 24 3890, Bo #123-4567\rLarks: Cy")
+	for range 2 { // the teams as they were read, and then whom Nora was taken for
+		p.follow("button.wide")
+		p.auditPage()
+	}
 	for address, want := range map[string]int{league + "/weeks/5/paper": 3, sheet: 2} {
 		p.do(chromedp.Navigate(address))
 		pdf, err := chromedp.Call(p.ctx, cdppage.PrintToPDF, cdppage.PrintToPDFParams{})

@@ -333,3 +333,15 @@ func TestARosterIsShownBeforeAnythingIsMadeOfIt(t *testing.T) {
 	shown = s.expect(http.StatusOK, "Check 1 team and 1 bowler", "POST "+path+"/teams", filled(s.do("GET "+path+"/teams", "").body, "teams", "Wrens: Ed")).body
 	s.expect(http.StatusOK, "No matches yet", "GET "+s.submit(path+"/teams", filled(shown, "teams", "Wrens: Ed")), "")
 }
+
+func TestARosterOffersAnAverageOrSomeoneElse(t *testing.T) {
+	s := newLeagueSite(t, Config{})
+	form := filled(s.do("GET /leagues/new", "").body, "name", "Juniors", "teams", "Owls: Nora Quill\nLarks: Theo Marsh")
+	made := s.submit("/leagues", filled(s.do("POST /leagues", form).body, "teams", "Owls: Nora Quill\nLarks: Theo Marsh"))
+	page := s.expect(http.StatusOK, "who has 11 games, average 167", "GET "+made, "").body
+	offers := strings.Split(html.UnescapeString(found(`name="else" value="(.*?)"`, page)), "|")
+	path, _, _ := strings.Cut(made, "?")
+	s.expect(http.StatusOK, "Nora Quill (167)", "GET "+s.submit(path+"/names", url.Values{"average": offers[:1], "else": offers[1:]}.Encode()), "")
+	s.expect(http.StatusOK, `href="/bowlers/26"`, "GET "+path+"/teams/2", "")
+	s.expect(http.StatusOK, "Theo Marsh (2)", "GET /bowlers/26", "")
+}

@@ -56,11 +56,14 @@ var actions = map[string]func(centre) error{
 	"set a lineup": func(c centre) error {
 		return errOf(c.SetLineup(c.ctx, c.team, app.Lineup{Starters: match.Lineup("New")}))
 	},
-	"delete a team":    func(c centre) error { return c.DeleteTeam(c.ctx, c.team) },
-	"send a form":      func(c centre) error { return errOf(c.Once(c.ctx, "token", c.form)) },
-	"add a league":     func(c centre) error { return errOf(c.Add(c.ctx, singles("Another"))) },
-	"change a league":  func(c centre) error { return errOf(c.Change(c.ctx, "Singles", renameLeague)) },
-	"enter scores":     func(c centre) error { return c.importScores("1,Owls,New,111\n1,Larks,Cy,112") },
+	"delete a team":   func(c centre) error { return c.DeleteTeam(c.ctx, c.team) },
+	"send a form":     func(c centre) error { return errOf(c.Once(c.ctx, "token", c.form)) },
+	"add a league":    func(c centre) error { return errOf(c.Add(c.ctx, singles("Another"))) },
+	"change a league": func(c centre) error { return errOf(c.Change(c.ctx, "Singles", renameLeague)) },
+	"enter scores":    func(c centre) error { return c.importScores("1,Owls,New,111\n1,Larks,Cy,112") },
+	"tell a bowler apart": func(c centre) error {
+		return errOf(c.Answer(c.ctx, "Singles", []leagues.Answer{{Known: leagues.Known{ID: 1, Typed: "Ann"}, SomeoneElse: true}}))
+	},
 	"replace a link":   func(c centre) error { return c.ReplaceLink(c.ctx, "Singles") },
 	"score live":       func(c centre) error { return errOf(c.ScoreLive(c.ctx, "Singles", 3, 1)) },
 	"end a live game":  func(c centre) error { return c.do(c.night, rewrite(c.night, 1, 190)) },

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/league"
-	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
 )
 
@@ -14,13 +13,14 @@ func Pasted(l *league.League) (tables []Table) {
 	opening := slices.ContainsFunc(l.Bowlers, func(b league.Bowler) bool { return b.Opening.Games > 0 })
 	numbered := slices.ContainsFunc(l.Bowlers, func(b league.Bowler) bool { return b.Member != "" })
 	columns := slices.Concat(words("Bowler"), figures("Average"), when(opening, figures("Games", "Pins")), when(numbered, figures("Member")))
-	rosters := map[string][]league.Bowler{}
+	rosters := map[*league.Team][]league.Bowler{} // the substitutes have none
 	for _, b := range l.Bowlers {
-		rosters[record.Key(b.Team)] = append(rosters[record.Key(b.Team)], b)
+		team := l.Team(b.Team)
+		rosters[team] = append(rosters[team], b)
 	}
 	for _, team := range append(slices.Clip(l.Teams), league.Team{}) {
 		t := Table{Title: cmp.Or(team.Name, "Substitutes"), Columns: columns}
-		for _, b := range rosters[record.Key(team.Name)] {
+		for _, b := range rosters[l.Team(team.Name)] {
 			t.add(b.Name, view.Optional(b.Entering),
 				when(opening, []Cell{{Value: some(b.Opening.Games)}, {Value: some(b.Opening.Pins)}}), when(numbered, []Cell{{Value: b.Member}}))
 		}
