@@ -32,7 +32,7 @@ func (a *Account) Owes() Cents { return a.Due - a.Paid }
 // Payers returns who pays for a side's week, once its lineup is in.
 func (l *League) Payers(w *Week, side *Side) (names []string) {
 	switch {
-	case w.RollOff || w.Status == Cancelled:
+	case w.free():
 	case l.Money.Charge == ToLineup:
 		for _, e := range side.Lineup {
 			if first := e.Score(0); first.Present() || first.Kind == Absent {
@@ -48,6 +48,8 @@ func (l *League) Payers(w *Week, side *Side) (names []string) {
 	}
 	return names
 }
+
+func (w *Week) free() bool { return w.RollOff || w.Status == Cancelled }
 
 // Book works out a checked league's dues.
 func (l *League) Book() *Book {
@@ -107,15 +109,4 @@ func (b *Book) Arrears() (accounts []*Account, owed Cents) {
 		}
 	}
 	return accounts, owed
-}
-
-// OwedBefore returns what each bowler owes on arriving for a week: all but that week's own fee and payments.
-func (l *League) OwedBefore(week int) map[string]Cents {
-	owed, paid := map[string]Cents{}, l.PaidIn(week)
-	for _, a := range l.Book().Accounts {
-		if owed[a.Name] = a.Owes() + paid[a.Name]; slices.Contains(a.Weeks, week) {
-			owed[a.Name] -= l.Money.Fee
-		}
-	}
-	return owed
 }

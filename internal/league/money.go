@@ -66,39 +66,14 @@ func (l *League) Pay(p Payment) error {
 	switch i := slices.IndexFunc(l.Payments, func(other Payment) bool { return other.ID == p.ID }); {
 	case p.Amount == 0:
 		return record.InField("amount", record.Invalid("a payment needs an amount"))
+	case p.Week > l.LastWeek():
+		return record.InField("week", record.Invalidf("%s has no week %d", l.Name, p.Week))
 	case p.ID == "" || i < 0:
 		l.Payments = append(l.Payments, p)
 	case l.Payments[i] != p:
 		return record.InField("id", record.Invalidf("another payment has the id %q", p.ID))
 	}
 	return nil
-}
-
-// PaidIn returns what each bowler who has a payment in a week paid in it.
-func (l *League) PaidIn(week int) map[string]Cents {
-	paid := map[string]Cents{}
-	for _, p := range l.Payments {
-		if p.Week == week {
-			paid[p.Bowler] += p.Amount
-		}
-	}
-	return paid
-}
-
-// Collect has a week's payments by some bowlers come to these amounts. Nothing
-// is erased: a difference is a line of its own. So doing it twice is doing it once.
-func (l *League) Collect(week int, amounts map[string]Cents) {
-	paid := l.PaidIn(week)
-	for _, b := range l.Bowlers {
-		amount, given := amounts[b.Name]
-		if before, known := paid[b.Name]; given && amount != before {
-			p := Payment{Bowler: b.Name, Week: week, Amount: amount - before}
-			if known {
-				p.Note = fmt.Sprintf("changed from %v to %v", before, amount)
-			}
-			l.Payments = append(l.Payments, p)
-		}
-	}
 }
 
 func (m Money) clone() Money {
@@ -129,15 +104,19 @@ func (m *Money) check() error {
 		return record.InField("money.places", record.Invalidf("the places' percentages make %v, and must make 100", float64(whole)/100))
 	}
 	for i := range m.Prizes {
-		p, field := &m.Prizes[i], fmt.Sprintf("money.prizes.%d.", i)
-		if err := cleanName("prize", &p.Name); err != nil {
-			return record.InField(field+"name", err)
-		}
-		if err := p.Amount.within(field+"amount", "the prize for "+p.Name, 0, MaxAmount); err != nil {
+		if err := m.Prizes[i].Check(fmt.Sprintf("money.prizes.%d.", i)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// Check blames a field whose name starts with a key.
+func (p *Prize) Check(key string) error {
+	if err := cleanName("prize", &p.Name); err != nil {
+		return record.InField(key+"name", err)
+	}
+	return p.Amount.within(key+"amount", "the prize for "+p.Name, 0, MaxAmount)
 }
 
 func (p *Payment) check() (err error) {

@@ -169,3 +169,19 @@ func TestBadMoneyIsRefusedByName(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsAskedOnTheNight(t *testing.T) {
+	l := singles(t, beats("A", "B")+"|"+beats("C", "D"), "A ? B ?|C ? D ?", "A ? B ?|C ? D ?")
+	l.Money.Fee, l.Bowlers = 1000, append(l.Bowlers, league.Bowler{Name: "Sub"})
+	l.Payments = []league.Payment{
+		{Bowler: "A", Week: 1, Amount: 1000}, {Bowler: "A", Week: 2, Amount: 1000}, // whose scores are not in yet
+		{Bowler: "B", Amount: 9000}, {Bowler: "C", Week: 1, Amount: 1400}, {Bowler: "Sub", Week: 3, Amount: 5},
+	}
+	var got []string
+	for _, e := range l.Envelopes(&l.Weeks[2]) {
+		got = append(got, fmt.Sprint(e.Fees[0].Name, " ", e.Asked(), " ", e.Fees[0].Owed))
+	}
+	same(t, "asked and owed", strings.Join(got, ", "), "A 10.00 -10.00, B 0.00 -80.00, C 6.00 -4.00, D 10.00 10.00, Sub 0.00 0.00")
+	l.Weeks[1].Status = league.Cancelled
+	same(t, "after paying for a week that was then cancelled", l.Envelopes(&l.Weeks[2])[0].Asked(), league.Cents(0))
+}

@@ -14,7 +14,7 @@ type Field struct {
 }
 
 // Field describes an input. Beside an input's own types, "name" suggests known bowlers, "number" asks
-// a phone for digits, "today" is a date that starts as the phone's, and "lines" takes several.
+// a phone for digits and "amount" for a point too, "today" is a date that starts as the phone's, and "lines" takes several.
 func (p Page) Field(label, name, kind string) Field {
 	f := Field{Label: label, Name: name, Type: kind, Value: p.Form.Get(name), Problem: p.At(name)}
 	switch {
@@ -38,6 +38,8 @@ func (f Field) typing() templ.Attributes {
 		return templ.Attributes{"autocomplete": "off", "autocapitalize": "words"}
 	case "number":
 		return templ.Attributes{"autocomplete": "off", "inputmode": "numeric"}
+	case "amount":
+		return templ.Attributes{"autocomplete": "off", "inputmode": "decimal"}
 	case "today":
 		return templ.Attributes{"type": "date", "data-today": true}
 	}

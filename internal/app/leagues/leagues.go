@@ -70,12 +70,12 @@ type Summary struct {
 	Rules              pinfall.Rules
 	Teams              int
 	First, Week, Weeks int    // its first week, the last with scores, and the last
-	Previous           string // the id of the season before, which only a list has
+	Follows, Previous  string // the name of the season before, and in a list its id
 }
 
 // Summary returns the league's line in a list.
 func (l *League) Summary() Summary {
-	return Summary{l.ID, l.Name, l.Secret, l.Scoring, len(l.Teams), l.FirstWeek(), l.LatestWeek(), l.LastWeek(), ""}
+	return Summary{l.ID, l.Name, l.Secret, l.Scoring, len(l.Teams), l.FirstWeek(), l.LatestWeek(), l.LastWeek(), l.Follows, ""}
 }
 
 // Find finds a league by its id or its name.
@@ -120,7 +120,7 @@ func (k *keeper) add(t *app.Tx, entered *league.League) (*League, error) {
 	if err := k.replace(t, newKept(&League{League: &league.League{}}), l, nil); err != nil {
 		return nil, err
 	}
-	if err := linkSeason(t, l); err != nil {
+	if err := linkSeasons(t, l); err != nil {
 		return nil, err
 	}
 	outcome := Outcome{ID: l.ID}

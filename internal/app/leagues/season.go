@@ -6,6 +6,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/record"
 )
 
 // NextSeason makes the season that follows a league, which stays as it is.
@@ -24,29 +25,36 @@ func (o Office) NextSeason(ctx context.Context, ref string, sequel league.Sequel
 }
 
 // Seasons returns the season before a league, if that is here, and those that follow it.
-func (o Office) Seasons(ctx context.Context, id string) (before, after []Summary, _ error) {
+// It goes by the secret of the league's sheet, since whoever has that may see theirs.
+func (o Office) Seasons(ctx context.Context, secret string) (before, after []Summary, _ error) {
 	all, err := app.Query(ctx, o.app, func(r app.Reader) ([]Summary, error) { return tables(r).Leagues() })
+	own := slices.IndexFunc(all, func(l Summary) bool { return l.Secret == secret })
+	if own < 0 {
+		return nil, nil, err
+	}
 	for _, l := range all {
-		if l.Previous == id {
+		if l.Previous == all[own].ID {
 			after = append(after, l)
-		}
-		if slices.ContainsFunc(all, func(own Summary) bool { return own.ID == id && own.Previous == l.ID }) {
+		} else if l.ID == all[own].Previous {
 			before = append(before, l)
 		}
 	}
 	return before, after, err
 }
 
-// linkSeason joins a new league to the season that it follows, if that is here.
-func linkSeason(t *app.Tx, l *League) error {
-	if l.Follows == "" {
-		return nil
+// linkSeasons joins a new league to the season that it follows and to any that follow it, whichever came here first.
+func linkSeasons(t *app.Tx, l *League) error {
+	all, err := tables(t).Leagues()
+	for i := 0; err == nil && i < len(all); i++ {
+		switch other := all[i]; {
+		case other.ID == l.ID:
+		case record.Key(l.Follows) == record.Key(other.Name):
+			err = tables(t).LinkSeason(l.ID, other.ID)
+		case record.Key(other.Follows) == record.Key(l.Name) && other.Previous == "":
+			err = tables(t).LinkSeason(other.ID, l.ID)
+		}
 	}
-	previous, err := orNone(called(t, l.Follows))
-	if err != nil || previous.ID == "" || previous.ID == l.ID {
-		return err
-	}
-	return tables(t).LinkSeason(l.ID, previous.ID)
+	return err
 }
 
 // ScheduleRollOff adds the roll-off that a finished season calls for, on a date or else a week after its last.

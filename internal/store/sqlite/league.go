@@ -13,11 +13,11 @@ var _ leagues.Tables = (*tx)(nil)
 
 func (t *tx) Leagues() (list []leagues.Summary, _ error) {
 	var s leagues.Summary
-	for err := range t.rows(`SELECT id, name, secret, rules, latest_week, coalesce(previous_id, ''),
+	for err := range t.rows(`SELECT id, name, secret, rules, latest_week, follows, coalesce(previous_id, ''),
 			(SELECT coalesce(min(week), 0) FROM league_weeks WHERE league_id = leagues.id),
 			(SELECT count(*) FROM league_teams WHERE league_id = leagues.id),
 			(SELECT coalesce(max(week), 0) FROM league_weeks WHERE league_id = leagues.id)
-		FROM leagues`, nil, &s.ID, &s.Name, &s.Secret, rulesColumn{&s.Rules}, &s.Week, &s.Previous, &s.First, &s.Teams, &s.Weeks) {
+		FROM leagues`, nil, &s.ID, &s.Name, &s.Secret, rulesColumn{&s.Rules}, &s.Week, &s.Follows, &s.Previous, &s.First, &s.Teams, &s.Weeks) {
 		if err != nil {
 			return nil, err
 		}

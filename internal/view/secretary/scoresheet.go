@@ -3,6 +3,7 @@ package secretary
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/pinfall/pinfall/internal/league"
 	"github.com/pinfall/pinfall/internal/view/standings"
@@ -21,6 +22,7 @@ type PaperSide struct {
 	Lines    []PaperLine
 	Handicap string // for each game; none while a newcomer's is unknown
 	Target   string // the scratch pins that earn a game against the bye
+	Arrears  string // who owes what, if the league wants that printed
 }
 
 // A PaperLine is a bowler on a [Paper].
@@ -28,10 +30,11 @@ type PaperLine struct{ Name, Average, Handicap, Absent string }
 
 // Papers returns the score sheets of the week that follows a season's last.
 func Papers(before *league.Season, w *league.Week) (papers []Paper) {
+	owed := arrears(before.League, w)
 	for _, sheet := range before.ScoreSheets(w) {
 		paper, result := Paper{Lanes: standings.Lanes(sheet.Lane)}, before.Result(&sheet)
 		for i, card := range result.Cards {
-			side := PaperSide{Team: card.Team, Lane: sheet.Lane + i}
+			side := PaperSide{Team: card.Team, Lane: sheet.Lane + i, Arrears: strings.Join(owed[card.Team], ", ")}
 			for _, line := range card.Lines {
 				side.Lines = append(side.Lines, paperLine(&before.Rules, line))
 			}
@@ -46,6 +49,22 @@ func Papers(before *league.Season, w *league.Week) (papers []Paper) {
 		papers = append(papers, paper)
 	}
 	return papers
+}
+
+// arrears are by team.
+func arrears(l *league.League, w *league.Week) map[string][]string {
+	if !l.Money.ShowOwed {
+		return nil
+	}
+	owed := map[string][]string{}
+	for _, e := range l.Envelopes(w) {
+		for _, fee := range e.Fees {
+			if fee.Owed > 0 {
+				owed[e.Team] = append(owed[e.Team], fee.Name+" owes "+fee.Owed.String())
+			}
+		}
+	}
+	return owed
 }
 
 func unrated(line league.Line) bool { return line.Rating.Basis == league.FromVacancy && !line.Vacant }

@@ -75,6 +75,9 @@ func stateOf(night *league.Night) string {
 	if night.PositionRound {
 		words = append(words, "position round")
 	}
+	if night.RollOff {
+		words = append(words, "roll-off")
+	}
 	if night.Status != "" {
 		words = append(words, string(night.Status))
 	}

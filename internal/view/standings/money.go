@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 // A Ledger makes the tables of a league's money. None of them is for a public link.
@@ -39,6 +40,23 @@ func (l Ledger) Arrears() Table {
 // Accounts lists everyone who has been charged or has paid.
 func (l Ledger) Accounts() Table { return l.accounts("Accounts", l.Book.Accounts) }
 
+// Everyone lists every bowler, so that one who has yet to be charged can pay ahead.
+func (l Ledger) Everyone() Table {
+	var accounts []*league.Account
+	for _, b := range l.Season().BowlerRecords() {
+		accounts = append(accounts, l.Book.Account(b.Bowler))
+	}
+	return l.accounts("Accounts", accounts)
+}
+
+// Balance returns the figures of one account.
+func Balance(a *league.Account) []Fact {
+	if a.Owes() < 0 {
+		return []Fact{{"Due", a.Due}, {"Paid", a.Paid}, {"Paid ahead", -a.Owes()}}
+	}
+	return []Fact{{"Due", a.Due}, {"Paid", a.Paid}, {"Owes", a.Owes()}}
+}
+
 func (l Ledger) accounts(title string, accounts []*league.Account) Table {
 	t := Table{Title: title, Columns: slices.Concat(words("Bowler"), minor(words("Team")), figures("Due", "Paid", "Owes"))}
 	for _, a := range accounts {
@@ -52,7 +70,7 @@ func owing(t *Table, owes league.Cents) Cell {
 		return strong(owes)
 	}
 	if owes < 0 {
-		t.note("Owing less than nothing is having paid ahead.")
+		t.note("A minus is paid ahead.")
 	}
 	return Cell{Value: owes, Tone: Faint}
 }
@@ -75,7 +93,7 @@ func (l Ledger) ByWeek() Table {
 func (l Ledger) week(number int) Cell {
 	w, err := l.Week(number)
 	if err != nil {
-		return Cell{Value: cmp.Or(some(number), any("None"))}
+		return Cell{Value: cmp.Or(some(number), any("No week"))}
 	}
 	return Cell{Value: joined(fmt.Sprint(number), ShortDay(w.Date)), Link: fmt.Sprint(l.Base, "/weeks/", number)}
 }
@@ -87,7 +105,8 @@ func (l Ledger) Statement(a *league.Account) Table {
 	for _, p := range a.Payments {
 		payments[p.Week] = append(payments[p.Week], p)
 	}
-	for week := range league.MaxWeeks + 1 {
+	for i := range league.MaxWeeks + 1 {
+		week := (i + 1) % (league.MaxWeeks + 1) // payments in no week come last
 		var due any
 		if slices.Contains(a.Weeks, week) {
 			due, owes = l.Money.Fee, owes+l.Money.Fee
@@ -127,8 +146,9 @@ func (l Ledger) PayoutSheet() (s PayoutSheet) {
 		return s.add(cells...)
 	}
 	for i, team := range p.Teams {
-		level := i > 0 && p.Teams[i-1].Won == team.Won || i+1 < len(p.Teams) && p.Teams[i+1].Won == team.Won
-		row([]any{place(&s.Table, i+1, level), team.Team, team.Won, strong(team.Prize)}, now.PrizeOf(team.Team))
+		first := slices.IndexFunc(p.Teams, func(other league.TeamPrize) bool { return other.Won == team.Won })
+		level := first < i || i+1 < len(p.Teams) && p.Teams[i+1].Won == team.Won
+		row([]any{Cell{Value: first + 1, Mark: view.Either(level, "=", "")}, team.Team, team.Won, strong(team.Prize)}, now.PrizeOf(team.Team))
 	}
 	for i, prize := range p.Prizes {
 		var wouldBe league.Cents

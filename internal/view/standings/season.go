@@ -1,11 +1,15 @@
 package standings
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pinfall/pinfall/internal/league"
+	"github.com/pinfall/pinfall/internal/view"
 )
 
 // TitleInWords announces the champion, or calls for a roll-off. Until the season is over it says nothing.
@@ -74,6 +78,39 @@ func FinalAverages(s *league.Season) Table {
 	}
 	t.note("An average is pins over games, with any fraction dropped.")
 	return t
+}
+
+// Span says where and when a season was bowled.
+func Span(s *league.Season) string {
+	var dates []string
+	for _, night := range s.Nights {
+		if night.Scored() && night.Date != "" {
+			dates = append(dates, view.Day(night.Date))
+		}
+	}
+	if len(dates) > 2 {
+		dates = slices.Delete(dates, 1, len(dates)-1)
+	}
+	return joined(s.Location, strings.Join(dates, " to "))
+}
+
+var years = regexp.MustCompile(`\b(20\d\d)(?:([-–/])(\d\d))?\b`)
+
+// NextName suggests a name for the season after one: with its years moved on, or else with the year in which it starts.
+func NextName(name, start string) string {
+	later := func(digits string) string {
+		year, err := strconv.Atoi(digits)
+		return view.Either(err == nil, strconv.Itoa(year+1), "")
+	}
+	next := years.ReplaceAllStringFunc(name, func(found string) string {
+		parts := years.FindStringSubmatch(found)
+		return later(parts[1]) + parts[2] + later(parts[3])
+	})
+	if next != name {
+		return next
+	}
+	year, _, _ := strings.Cut(start, "-")
+	return name + " " + cmp.Or(year, "again")
 }
 
 // Progress says how far a league has come, from its first week, its latest with scores and its last.

@@ -8,6 +8,7 @@ import (
 	"mime"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,7 +27,7 @@ const maxForm = 1 << 20
 // Routes returns the pages of leagues.
 func Routes(p *pages.Pages) []route.Route {
 	const one, week = "/leagues/{league}", "/leagues/{league}/weeks/{week}"
-	return []route.Route{
+	return slices.Concat(seasonRoutes(p), moneyRoutes(p), []route.Route{
 		p.Show("GET /leagues", showLeagues),
 		p.Show("GET /leagues/new", showNewLeague),
 		upTo(maxForm, p.Form("POST /leagues", addLeague, showNewLeague)),
@@ -69,7 +70,7 @@ func Routes(p *pages.Pages) []route.Route {
 		p.Show("GET /standings/{secret}/teams/{team}", showTeamSeason).With(route.Outside),
 		p.Show("GET /standings/{secret}/bowlers/{id}", showBowlerSeason).With(route.Outside),
 		p.Show("GET /standings/{secret}/weeks/{week}/{lane}", showResult).With(route.Outside),
-	}
+	})
 }
 
 // upTo gives a route a larger body than most.
@@ -115,7 +116,7 @@ func openDesk(r *pages.Request, tab string) (*desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &desk{r, l, secretary.Desk{Name: l.Name, Path: "/leagues/" + l.ID, Sheet: sheetPath(l), Tab: tab}}
+	d := &desk{r, l, secretary.Desk{Name: l.Name, Path: "/leagues/" + l.ID, Sheet: sheetPath(l), Tab: tab, Money: l.KeepsMoney()}}
 	if query := r.URL.Query(); query.Has("saved") {
 		outcome, err := leagues.Of(r.App).Outcome(r.Context(), l.ID, query.Get("saved"))
 		if err != nil {

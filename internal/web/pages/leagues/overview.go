@@ -33,5 +33,16 @@ func (d *desk) showOverview() error {
 			v.Fixtures = append(v.Fixtures, secretary.Fixture{Lane: m.Lane, Teams: teams, Live: m.Live, CanGoLive: !m.HasGames()})
 		}
 	}
-	return d.show("This week", nil, v)
+	if night := season.Night(); d.Money.Fee > 0 && night.Number > 0 && night.Week != v.Due && !night.RollOff {
+		_, owed := d.Book().Arrears()
+		v.Unpaid = owed > 0 && len(d.PaidIn(night.Number)) == 0
+	}
+	if v.Due != nil && !v.Due.RollOff {
+		return d.show("This week", nil, v)
+	}
+	ending, err := d.ending(d.Season())
+	if v.Ending = &ending; err != nil {
+		return err
+	}
+	return d.show("This week", ending.Form(), v)
 }

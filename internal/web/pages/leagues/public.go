@@ -44,7 +44,11 @@ func showSheet(r *pages.Request) error {
 			weeks = append(weeks, w.Number)
 		}
 	}
-	return r.Render(page(layout.Name, nil), secretary.PublicSheet{Sheet: layout.Sheet(), Base: layout.Base, Week: layout.Night().Number, Weeks: weeks})
+	v := secretary.PublicSheet{Sheet: layout.Sheet(), Base: layout.Base, Week: layout.Night().Number, Weeks: weeks}
+	if v.Seasons, err = otherSeasons(r, r.PathValue("secret")); err != nil {
+		return err
+	}
+	return r.Render(page(layout.Name, nil), v)
 }
 
 func sendWorkbook(r *pages.Request) error {

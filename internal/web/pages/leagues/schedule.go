@@ -56,7 +56,7 @@ func replaceSchedule(r *pages.Request) (string, error) {
 func weekForm(l *league.League, w *league.Week) (form url.Values, rows []int) {
 	form = url.Values{
 		"date": {w.Date}, "status": {string(w.Status)},
-		"position_round": {tick(w.PositionRound)}, "split": {tick(slices.Contains(l.Splits, w.Number))},
+		"position_round": {tick(w.PositionRound)}, "roll_off": {tick(w.RollOff)}, "split": {tick(slices.Contains(l.Splits, w.Number))},
 	}
 	rows, lane := secretary.Numbers(max(len(w.Matches)+1, (len(l.Teams)+1)/2)), l.FirstLane()
 	for i, row := range rows {
@@ -100,7 +100,7 @@ func saveWeekPlan(r *pages.Request) (string, error) {
 		} else if err := w.Postpone(f.text("date")); err != nil {
 			return err
 		}
-		w.PositionRound = f.text("position_round") != ""
+		w.PositionRound, w.RollOff = f.text("position_round") != "", f.text("roll_off") != ""
 		if l.Splits = slices.DeleteFunc(l.Splits, func(week int) bool { return week == w.Number }); f.text("split") != "" {
 			l.Splits = append(l.Splits, w.Number)
 		}

@@ -44,7 +44,8 @@ func fillMember(form url.Values, b *league.Bowler) {
 	key := memberKey(b.ID)
 	form.Set(key+"name", b.Name)
 	form.Set(key+"member", b.Member)
-	form.Set(key+"team", b.Team)
+	form.Set(key+"team", view.Either(b.Left, secretary.HasLeft, b.Team))
+	form.Set(key+"division", b.Division)
 	form.Set(key+"entering", view.Optional(b.Entering))
 	form.Set(key+"base", view.Optional(b.Base))
 	form.Set(key+"games", view.Some(b.Opening.Games))
@@ -142,9 +143,9 @@ func readMember(f *fields, l *league.League, key string) {
 	default:
 		f.blame(key+"name", l.ReplaceBowler(b, name))
 	}
-	team := f.text("was")
+	team, left := f.text("was"), f.PostFormValue(key+"team") == secretary.HasLeft
 	if f.PostForm.Has(key + "team") {
-		team = f.text(key + "team")
+		team = view.Either(left, "", f.text(key+"team"))
 	}
 	switch {
 	case b == nil && name == "":
@@ -162,6 +163,7 @@ func readMember(f *fields, l *league.League, key string) {
 	if f.PostForm.Has(key + "member") {
 		b.Member = f.text(key + "member")
 	}
+	b.Left, b.Division = left, f.text(key+"division")
 	b.Entering, b.Base = f.optional(key+"entering"), f.optional(key+"base")
 	b.Opening = league.BowlerTotals{Games: f.number(key + "games"), Pins: f.number(key + "pins"), Highs: f.highs(key)}
 	f.blame(key+"pins", l.CheckOpening(b))

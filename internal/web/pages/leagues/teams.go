@@ -21,7 +21,8 @@ func showTeams(r *pages.Request) error {
 	}
 	rosters := map[string][]string{}
 	for _, b := range d.Bowlers {
-		rosters[b.Team] = append(rosters[b.Team], strings.TrimSuffix(b.Name+" ("+view.Optional(b.Entering)+")", " ()"))
+		about := view.Either(b.Left, "has left", view.Optional(b.Entering))
+		rosters[b.Team] = append(rosters[b.Team], strings.TrimSuffix(b.Name+" ("+about+")", " ()"))
 	}
 	planned := map[string]bool{}
 	for at := range d.Sides() {
