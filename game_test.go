@@ -50,7 +50,7 @@ func TestARefusedBallChangesNothing(t *testing.T) {
 }
 
 func TestMarshallingKeepsTheRules(t *testing.T) {
-	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
+	for _, rules := range pinfall.AllRules() {
 		g := bowltest.GameWithLeaves(bowltest.Seeded(6), rules).Undo()
 		var fromText, fromJSON pinfall.Game
 		text, _ := g.MarshalText()
@@ -99,7 +99,7 @@ func TestFramesMarshal(t *testing.T) {
 
 func TestFramesUnmarshalAsTheyWere(t *testing.T) {
 	rng := bowltest.Seeded(7)
-	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
+	for _, rules := range pinfall.AllRules() {
 		for range 20 {
 			g := bowltest.GameWithLeaves(rng, rules)
 			for _, frames := range [][]pinfall.Frame{g.Frames(), g.Undo().Frames()} {

@@ -142,7 +142,7 @@ func TestIgnoreExtraDropsBallsButNotJunk(t *testing.T) {
 
 func TestPrintingAndParsingLoseNothing(t *testing.T) {
 	rng := bowltest.Seeded(2)
-	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
+	for _, rules := range pinfall.AllRules() {
 		p := pinfall.Parser{Rules: rules}
 		for range 100 {
 			for g := bowltest.GameWithLeaves(rng, rules); g != rules.NewGame(); g = g.Undo() {

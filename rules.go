@@ -73,7 +73,7 @@ var ruleSets = [...]ruleSet{
 
 // AllRules returns every rule set, tenpin first.
 func AllRules() []Rules {
-	all := make([]Rules, len(ruleSets)-1) // five-pin joins them once the pages can draw it
+	all := make([]Rules, len(ruleSets))
 	for id := range all {
 		all[id] = Rules{uint8(id)}
 	}

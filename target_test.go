@@ -48,7 +48,7 @@ func checkFinish(t *testing.T, g pinfall.Game, target pinfall.Target) {
 
 func TestTargetsAgreeWithBruteForce(t *testing.T) {
 	rng := bowltest.Seeded(3)
-	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
+	for _, rules := range pinfall.AllRules() {
 		for range 8 {
 			g := bowltest.GameWithLeaves(rng, rules)
 			for range 1 + rng.IntN(4) {
@@ -77,7 +77,7 @@ func TestTargetsAgreeWithBruteForce(t *testing.T) {
 }
 
 func TestFinishesFromTheFirstBall(t *testing.T) {
-	for _, rules := range append(pinfall.AllRules(), pinfall.FivePin) {
+	for _, rules := range pinfall.AllRules() {
 		for score := 1; score <= rules.NewGame().Max(); score += 13 {
 			checkFinish(t, rules.NewGame(), rules.NewGame().Target(score))
 		}

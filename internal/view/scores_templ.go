@@ -123,7 +123,7 @@ func (s AddScores) Draw(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = rulesField(p).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = RulesField(p).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

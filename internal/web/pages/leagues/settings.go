@@ -12,13 +12,14 @@ import (
 	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/web/pages"
+	"github.com/pinfall/pinfall/internal/web/route"
 )
 
 // settingsForm names each field as a league's file does, and so as its errors do.
 func settingsForm(l *league.League) url.Values {
 	h, number := l.Handicap, strconv.Itoa
 	form := url.Values{
-		"name": {l.Name}, "location": {l.Location},
+		"name": {l.Name}, "location": {l.Location}, "rules": {l.Scoring.String()},
 		"team_size": {number(l.TeamSize)}, "games": {number(l.Games)}, "legal_lineup": {number(l.LegalLineup)},
 		"handicap.percent": {view.Some(h.Percent)}, "handicap.base": {view.Some(h.Base)}, "handicap.by": {string(h.By)},
 		"handicap.max": {view.Optional(h.Max)}, "handicap.negative": {tick(h.Negative)},
@@ -42,8 +43,13 @@ func readSettings(r *pages.Request, l *league.League) error {
 		return err
 	}
 	f := &fields{Request: r}
+	scoring, err := route.ParseRules(cmp.Or(f.text("rules"), l.Scoring.String()))
+	if err != nil {
+		return err
+	}
 	l.Name, l.Location = f.text("name"), f.text("location")
 	l.Rules = league.DefaultRules(f.required("team_size"))
+	l.Scoring = scoring
 	l.Games, l.LegalLineup = f.required("games"), *cmp.Or(f.optional("legal_lineup"), &l.LegalLineup)
 	if percent := f.number("handicap.percent"); percent > 0 {
 		l.Handicap = league.Handicap{
