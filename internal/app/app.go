@@ -2,6 +2,8 @@
 // API, the command line and the phone all call it. It alone opens transactions,
 // and it announces each change once that is committed.
 //
+// A context says who acts: see [As]. What names no [Right] is the owner's alone.
+//
 // These always hold between matches, leagues and the history:
 //
 //   - A game changes only by what a source tells or a person decides, through [Tx.Edit].
@@ -41,11 +43,13 @@ func New(store Store) *App {
 	return &App{Formats: sheet.Formats{text.Format, jsonfile.Format}, store: store, listeners: &listeners{}, leagues: noLeagues{}}
 }
 
-// A Change says that a match was started, changed or deleted.
+// A Change says that a match was started, changed or deleted, or that a key has ended.
 type Change struct {
 	MatchID string
 	Teams   []string      // their names
 	Command match.Command // that changed it, if one did
+
+	EndedKey string // its id
 }
 
 type listeners struct {
@@ -53,7 +57,7 @@ type listeners struct {
 	funcs []func(Change)
 }
 
-// Listen has a function called after each commit that changes a match. It must not wait for anything.
+// Listen has a function called after each commit that makes a [Change]. It must not wait for anything.
 func (a *App) Listen(listener func(Change)) {
 	a.listeners.mu.Lock()
 	defer a.listeners.mu.Unlock()
@@ -73,6 +77,8 @@ func (a *App) announce(changes []Change) {
 // A Tx is a transaction that writes, and knows what it will have to announce.
 type Tx struct {
 	Writer
+	Actor Actor // nil for the owner
+
 	leagues Leagues
 	changes []Change
 	command match.Command                   // being carried out
@@ -101,14 +107,19 @@ func (t *Tx) changed(m *match.Match) {
 			change.Teams = append(change.Teams, side.Team)
 		}
 	}
-	t.changes = append(t.changes, change)
+	t.Announce(change)
 }
 
+// Announce has a change told once it is committed.
+func (t *Tx) Announce(change Change) { t.changes = append(t.changes, change) }
+
 func (a *App) write(ctx context.Context, work func(*Tx) error) error {
+	work = checked(ctx, work)
 	if a.within != nil {
 		return work(a.within)
 	}
 	t := newTx(a.leagues)
+	t.Actor = Acting(ctx)
 	err := a.store.Write(ctx, func(w Writer) error {
 		t.Writer = w
 		return work(t)
@@ -120,6 +131,7 @@ func (a *App) write(ctx context.Context, work func(*Tx) error) error {
 }
 
 func (a *App) read(ctx context.Context, work func(Reader) error) error {
+	work = checked(ctx, work)
 	if a.within != nil {
 		return work(a.within)
 	}

@@ -49,7 +49,7 @@ func (a *App) Points(ctx context.Context, m *match.Match) ([]string, error) {
 	if m.League == "" {
 		return nil, nil
 	}
-	return Query(ctx, a, func(r Reader) ([]string, error) { return a.leagues.Points(r, m) })
+	return Query(By(ctx, func(actor Actor, r Reader) error { return actor.MayFollow(r, m) }), a, func(r Reader) ([]string, error) { return a.leagues.Points(r, m) })
 }
 
 // The rest is for the parts beneath app.

@@ -71,6 +71,9 @@ func (t *Tx) SetMember(id int64, number string) error {
 	}
 	if number != "" {
 		if other, err := OrNone(t.Member(number)); err != nil || other.ID != 0 {
+			if t.Actor != nil {
+				other.Name = "another bowler"
+			}
 			return cmp.Or(err, record.Invalidf("%s has that member number: merge the two if they are one person", other.Name))
 		}
 	}

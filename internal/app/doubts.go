@@ -32,7 +32,11 @@ func (a *App) DoubtsOver(ctx context.Context, games ...record.Game) ([]history.D
 }
 
 // MatchDoubts is [App.DoubtsOver] for the games of a match.
+// They tell of other games too, so only the owner gets any.
 func (a *App) MatchDoubts(ctx context.Context, m *match.Match) ([]history.Doubt, error) {
+	if Acting(ctx) != nil {
+		return nil, nil
+	}
 	games := make([]record.Game, len(m.Games))
 	for i := range m.Games {
 		games[i] = m.Record(&m.Games[i])

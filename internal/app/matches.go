@@ -25,7 +25,7 @@ func (t *Tx) startMatch(setup match.Setup) (*match.Match, error) {
 
 // Match finds a match by id.
 func (a *App) Match(ctx context.Context, id string) (*match.Match, error) {
-	return Query(ctx, a, func(r Reader) (*match.Match, error) { return r.Match(id) })
+	return Query(By(ctx, Anyone), a, func(r Reader) (*match.Match, error) { return matchFor(r, id, Acting(ctx), Actor.MayFollow) })
 }
 
 // WatchedMatch finds the match that a spectator link is for.
@@ -55,12 +55,12 @@ func (a *App) Matches(ctx context.Context, search MatchSearch, skip, limit int) 
 	if err := (record.Filter{From: search.From, To: search.To}).Check(); err != nil {
 		return nil, err
 	}
-	return Query(ctx, a, func(r Reader) (matches []*match.Match, _ error) {
+	return Query(By(ctx, Anyone), a, func(r Reader) (matches []*match.Match, _ error) {
 		unread := 0
-		if search == (MatchSearch{}) {
+		if search == (MatchSearch{}) && Acting(ctx) == nil {
 			unread, skip = skip, 0
 		}
-		for m, err := range r.Matches(unread) {
+		for m, err := range followed(r, Acting(ctx), unread) {
 			if err != nil {
 				return nil, err
 			}
@@ -79,8 +79,8 @@ func (a *App) Matches(ctx context.Context, search MatchSearch, skip, limit int) 
 
 // MatchesBefore returns how many matches stand before one in the whole list.
 func (a *App) MatchesBefore(ctx context.Context, id string) (int, error) {
-	return Query(ctx, a, func(r Reader) (before int, _ error) {
-		for m, err := range r.Matches(0) {
+	return Query(By(ctx, Anyone), a, func(r Reader) (before int, _ error) {
+		for m, err := range followed(r, Acting(ctx), 0) {
 			if err != nil || m.ID == id {
 				return before, err
 			}
@@ -92,12 +92,12 @@ func (a *App) MatchesBefore(ctx context.Context, id string) (int, error) {
 
 // Do carries out a command, and returns the match once that is committed.
 func (a *App) Do(ctx context.Context, matchID string, command match.Command) (*match.Match, error) {
-	return Update(ctx, a, func(t *Tx) (*match.Match, error) { return t.do(matchID, command) })
+	return Update(By(ctx, Anyone), a, func(t *Tx) (*match.Match, error) { return t.do(matchID, command) })
 }
 
 // DoUnless is [App.Do], but nothing is changed if object finds fault with what the command would do.
 func (a *App) DoUnless(ctx context.Context, matchID string, command match.Command, object func(before, after *match.Match) error) error {
-	return a.write(ctx, func(t *Tx) error {
+	return a.write(By(ctx, Anyone), func(t *Tx) error {
 		before, err := t.Match(matchID)
 		if err != nil {
 			return err
@@ -112,7 +112,7 @@ func (a *App) DoUnless(ctx context.Context, matchID string, command match.Comman
 
 func (t *Tx) do(matchID string, command match.Command) (*match.Match, error) {
 	t.command = command
-	before, err := t.Match(matchID)
+	before, err := matchFor(t, matchID, t.Actor, Actor.MayScore)
 	if err != nil {
 		return nil, err
 	}
@@ -186,7 +186,7 @@ func (t *Tx) tellMatch(before, m *match.Match) error {
 
 // DeleteMatch deletes a match, and the games that nothing else tells.
 func (a *App) DeleteMatch(ctx context.Context, id string) error {
-	return a.write(ctx, func(t *Tx) error { return t.deleteMatch(id) })
+	return a.write(byMatch(ctx, id, Actor.MayDelete), func(t *Tx) error { return t.deleteMatch(id) })
 }
 
 func (t *Tx) deleteMatch(id string) error {

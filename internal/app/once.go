@@ -18,7 +18,7 @@ const answers = Documents[string]("receipt")
 func (a *App) Once(ctx context.Context, key string, do func(*App) (string, error)) (string, error) {
 	now := time.Now().UTC()
 	today, yesterday := now.Format("20060102-"), now.AddDate(0, 0, -1).Format("20060102-")
-	return Update(ctx, a, func(t *Tx) (string, error) {
+	return Update(By(ctx, Anyone), a, func(t *Tx) (string, error) {
 		for _, day := range []string{today, yesterday} {
 			if answer, err := answers.Get(t, day+key); !errors.Is(err, ErrNotFound) {
 				return answer, err
@@ -28,6 +28,7 @@ func (a *App) Once(ctx context.Context, key string, do func(*App) (string, error
 		inner.within = t
 		answer, err := do(&inner)
 		if err == nil {
+			t.Actor = nil // tidying is nobody's doing
 			err = t.sweep(today, yesterday)
 		}
 		if err != nil {

@@ -2,23 +2,30 @@ package app
 
 import (
 	"context"
+	"time"
 
 	"github.com/pinfall/pinfall/internal/record"
 )
 
 const (
 	keySetting     = Documents[string]("setting")
+	usedSetting    = Documents[time.Time]("setting")
 	servingSetting = Documents[Serving]("setting")
 )
 
-// Key returns the access key, making one on first use.
+// OwnersKey is the id of the owner's key.
+const OwnersKey = "owner"
+
+// StoredKey returns the owner's key, or nothing if none has been made.
+func StoredKey(r Reader) (string, error) { return keySetting.GetOrNone(r, "key") }
+
+// Key returns the owner's key, making one on first use.
 func (a *App) Key(ctx context.Context) (string, error) {
-	stored := func(r Reader) (string, error) { return keySetting.GetOrNone(r, "key") }
-	if key, err := Query(ctx, a, stored); key != "" || err != nil {
+	if key, err := Query(ctx, a, StoredKey); key != "" || err != nil {
 		return key, err
 	}
 	return Update(ctx, a, func(t *Tx) (string, error) {
-		if key, err := stored(t); key != "" || err != nil { // another program got here first
+		if key, err := StoredKey(t); key != "" || err != nil { // another program got here first
 			return key, err
 		}
 		key := record.NewID()
@@ -26,10 +33,21 @@ func (a *App) Key(ctx context.Context) (string, error) {
 	})
 }
 
-// ReplaceKey makes a new access key.
+// ReplaceKey makes the owner a new key.
 func (a *App) ReplaceKey(ctx context.Context) error {
-	return a.write(ctx, func(t *Tx) error { return keySetting.Put(t, "key", record.NewID()) })
+	return a.write(ctx, func(t *Tx) error {
+		t.Announce(Change{EndedKey: OwnersKey})
+		return keySetting.Put(t, "key", record.NewID())
+	})
 }
+
+// KeyUsed returns when the owner's key was last used, if ever.
+func (a *App) KeyUsed(ctx context.Context) (time.Time, error) {
+	return Query(ctx, a, func(r Reader) (time.Time, error) { return usedSetting.GetOrNone(r, "key-used") })
+}
+
+// NoteKeyUsed records that.
+func (t *Tx) NoteKeyUsed(at time.Time) error { return usedSetting.Put(t, "key-used", at) }
 
 // Serving is how a server that asks for a key was last started.
 type Serving struct {

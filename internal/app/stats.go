@@ -53,7 +53,10 @@ const (
 
 // Known returns names to offer, in order: everyone's, or in a large history those of its latest games.
 func (a *App) Known(ctx context.Context) ([]record.Bowler, error) {
-	return Query(ctx, a, func(r Reader) ([]record.Bowler, error) {
+	return Query(By(ctx, Anyone), a, func(r Reader) ([]record.Bowler, error) {
+		if actor := Acting(ctx); actor != nil {
+			return actor.Bowlers(r)
+		}
 		all, err := r.Bowlers()
 		if err != nil || len(all) <= mostKnown {
 			return all, err
@@ -67,8 +70,11 @@ func (a *App) Known(ctx context.Context) ([]record.Bowler, error) {
 	})
 }
 
-// Used returns texts to offer for each detail of one line, by its name: those of the latest games.
+// Used returns texts to offer for each detail of one line, by its name: those of the latest games, for the owner alone.
 func (a *App) Used(ctx context.Context) (map[string][]string, error) {
+	if Acting(ctx) != nil {
+		return map[string][]string{}, nil
+	}
 	return Query(ctx, a, func(r Reader) (map[string][]string, error) {
 		var used stats.Used
 		for g, err := range r.Games(record.Filter{Latest: latestGames}) {

@@ -13,6 +13,7 @@ import (
 // TakeTaps carries out a phone's commands, all or none, provided that the match
 // is exactly as that phone last saw it. Either way it says how the match stands.
 func (a *App) TakeTaps(ctx context.Context, matchID string, push queue.Push) (queue.Answer, error) {
+	ctx = byMatch(ctx, matchID, Actor.MayFollow) // and each command is checked
 	if len(push.Commands) == 0 {
 		return Query(ctx, a, func(r Reader) (queue.Answer, error) { return answerPush(r, matchID, push) })
 	}

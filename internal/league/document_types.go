@@ -92,10 +92,21 @@ type matchFile struct {
 	Lane  int        `json:"lane"`
 	Sides []sideFile `json:"sides"`
 	Live  passedOver `json:"live,omitzero"`
+
+	Unconfirmed bool `json:"unconfirmed,omitzero"`
 }
 
-func (m Match) file() matchFile  { return matchFile{Lane: m.Lane, Sides: each(m.Sides, Side.file)} }
-func (f matchFile) match() Match { return Match{Lane: f.Lane, Sides: each(f.Sides, sideFile.side)} }
+func (m Match) file() matchFile {
+	return matchFile{Lane: m.Lane, Sides: each(m.Sides, Side.file), Unconfirmed: m.Review == Unconfirmed}
+}
+
+func (f matchFile) match() Match {
+	m := Match{Lane: f.Lane, Sides: each(f.Sides, sideFile.side)}
+	if f.Unconfirmed {
+		m.Review = Unconfirmed
+	}
+	return m
+}
 
 type sideFile struct {
 	Team   string      `json:"team"`

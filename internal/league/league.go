@@ -116,6 +116,8 @@ type Match struct {
 	Lane  int // the odd one, where the first side starts
 	Sides []Side
 	Live  string // the id of the match that scores it ball by ball
+
+	Review Review
 }
 
 // A Side is one team's part in a match. It has no lineup until it has bowled.

@@ -103,6 +103,9 @@ func (m *Match) Unlink() {
 			m.Sides[i].Lineup = nil
 		}
 	}
+	if m.Review == Confirmed || !m.Scored() {
+		m.Review = ""
+	}
 }
 
 // ShareGames says who has each game of a position with several entries, where a

@@ -41,6 +41,7 @@ view                   . history chart forecast record match sheet stats reconci
 view/standings         chart league view
 app                    . history record match sheet stats queue reconcile sheet/jsonfile sheet/text
 app/leagues            . history record league match sheet league/board league/scorefile app
+app/access             record app app/leagues
 app/outbox             . history record match sheet app
 app/inbox              history record app app/outbox
 leaguebook             league sheet view/standings github.com/xuri/excelize/v2
@@ -49,7 +50,7 @@ phone/site             view
 store/memory           history record match app
 store/sqlite           . history record match league app app/leagues modernc.org/sqlite
 store/storetest        . history record match app
-view/secretary         record league view/standings view github.com/a-h/templ
+view/secretary         record league view/standings view github.com/a-h/templ github.com/piglig/go-qr
 web/route              . record match stats app
 wire                   . history forecast record league app/leagues match sheet reconcile view
 web/api                . history record league app/leagues match sheet stats app leaguebook view web/route wire app/inbox app/outbox
@@ -59,8 +60,8 @@ phone/pocket           phone/bridge app app/outbox view store/memory web/route w
 web/follow             record match app view web/route wire web/api web/pages github.com/piglig/go-qr github.com/a-h/templ
 web/pages/leagues      record league app/leagues sheet view/standings app leaguebook view view/secretary web/route web/pages
 cmd/pinfall-wasm       phone/bridge phone/lane phone/pocket
-web                    record queue app view phone/site web/route web/api web/pages web/follow web/pages/leagues github.com/klauspost/compress/gzhttp
-cli                    . record league app/leagues sheet stats reconcile view/standings app leaguebook sheet/formats view phone/site store/sqlite wire web charm.land/lipgloss/v2 github.com/piglig/go-qr github.com/schollz/progressbar/v3 github.com/spf13/cobra github.com/spf13/pflag golang.org/x/term
+web                    record queue app view phone/site web/route web/api web/pages web/follow web/pages/leagues github.com/klauspost/compress/gzhttp app/access app/leagues view/secretary
+cli                    . record league app/leagues sheet stats reconcile view/standings app leaguebook sheet/formats view phone/site store/sqlite wire web charm.land/lipgloss/v2 github.com/piglig/go-qr github.com/schollz/progressbar/v3 github.com/spf13/cobra github.com/spf13/pflag golang.org/x/term web/route
 cmd/pinfall            cli
 `
 

@@ -99,7 +99,7 @@ func (c columnCase) holdsSeries() bool {
 		return len(splitSeries(cell)) > 1 && cells(splitSeries(cell)).most(c.table.isLikelyScore)
 	}
 	named := !c.known() && wordSet("game games score scores series").hasAny(wordsOf(c.text)) && !handicapWords.hasAny(wordsOf(c.text))
-	lists := count(c.cells, func(cell string) bool { return isList(cell) && !isNumber(cell) }) // "153,67" may be an average
+	lists := count(c.cells, func(cell string) bool { return isList(cell) && !isNumber(cell) })   // "153,67" may be an average
 	return (named || c.role == Score) && lists > 0 && c.cells.most(isList) || named && lists > 1 // a few may stand over more summaries
 }
 

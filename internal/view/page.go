@@ -16,10 +16,16 @@ type Page struct {
 	Form    url.Values // what its fields hold
 	Stored  url.Values // what they would hold if nothing had been sent
 
-	Message  string // what went wrong, in a sentence
-	Blamed   string // the field that the Message belongs beside, if any
-	Today    string // on the server; a script puts the phone's in its place
-	SignedIn bool
+	Message string // what went wrong, in a sentence
+	Blamed  string // the field that the Message belongs beside, if any
+	Today   string // on the server; a script puts the phone's in its place
+	Visitor
+}
+
+// A Visitor is whom a page is drawn for.
+type Visitor struct {
+	SignedIn    bool
+	LeaguesOnly bool // their keys are secretaries' or captains', so most of the site is closed to them
 }
 
 // At returns the page's problem if it belongs to a field. The empty name asks for one that belongs to none.

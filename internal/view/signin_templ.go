@@ -56,7 +56,7 @@ func (s SignIn) Draw(p Page) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\"><h1>Sign in</h1><p>Scan the code that the server showed when it started, or enter its key. Unless it was started with a key of your own, <code>pinfall key</code> prints both.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "\"><h1>Sign in</h1><p>Scan your code, or enter your key. A captain gets one from the league’s secretary, and a secretary from whoever runs this server, for whom <code>pinfall key</code> prints it.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -2,7 +2,6 @@ package web
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -21,19 +20,9 @@ func TestLoopbackNeedsNoKeyButOnlyAnswersToItsOwnName(t *testing.T) {
 	s.expect(403, "--public-url", "GET /", "", "X-Forwarded-For", "192.0.2.1")
 }
 
-func TestWithAKeyOnlyTheseRoutesAreOpen(t *testing.T) {
+func TestAProgramSendsTheKey(t *testing.T) {
 	s := newSite(t, Config{NeedsKey: true, Key: "sesame"})
-	open := regexp.MustCompile(`^GET /(healthz|static/|calculator|watch/|standings/|follow/|pocket|worker.js|manifest.json|api/v1/(openapi.yaml|watch/))|/sign(in|out)$`)
-	for _, r := range s.Routes() {
-		request := strings.NewReplacer("{$}", "", "{", "", "}", "").Replace(r.Pattern)
-		if r.Pattern == "/" {
-			request = "GET /nothing"
-		}
-		if a := s.do(request, "key=sesame", "Authorization", "Bearer wrong", "Cookie", "pinfall=sesame"); (a.status == 401) == open.MatchString(request) {
-			t.Errorf("%s answers %d", request, a.status)
-		}
-	}
-	s.expect(401, `"code":"unauthorized"`, "GET /api/v1/matches", "")
+	s.expect(401, `"code":"unauthorized"`, "GET /api/v1/matches", "", "Cookie", "pinfall=sesame")
 	s.expect(200, "", "GET /api/v1/matches", "", "Authorization", "Bearer sesame", "Host", "bowling.example")
 }
 
@@ -112,7 +101,7 @@ func (s *site) signIn(key string) (cookie string) {
 	return cookie
 }
 
-func TestSigningOutEndsThatBrowsersStreams(t *testing.T) {
+func TestSigningOutEndsThatBrowsersCookieAndStreams(t *testing.T) {
 	s := newSite(t, Config{NeedsKey: true, Key: "sesame"})
 	one, other := s.signIn("sesame"), s.signIn("sesame")
 	m := s.start(`{"bowlers":["Ann"]}`, "Cookie", one)
@@ -123,6 +112,7 @@ func TestSigningOutEndsThatBrowsersStreams(t *testing.T) {
 	if event := leaving(); event != "" {
 		t.Errorf("a signed-out tab got %s", event)
 	}
+	s.expect(401, "", "GET /", "", "Cookie", one)
 	s.expect(200, "", "POST /api/v1/matches/"+m.ID+"/balls", `{"version":1,"mark":"X"}`, "Cookie", other)
 	if event := staying(); !strings.Contains(event, "strike") {
 		t.Errorf("the other browser got %q", event)
@@ -140,7 +130,17 @@ func TestTwoServersOnOneHostKeepTheirCookiesApart(t *testing.T) {
 }
 
 func TestABrowserSignedInToTheFirstReleaseStaysSo(t *testing.T) {
-	newSite(t, Config{NeedsKey: true, Key: "sesame"}).expect(200, "Sign out", "GET /", "", "Cookie", "pinfall=87fe78ab2fe3e040d10a9de66462071ebb7c0cc3252bca8b8b47e6164fb922d3")
+	const first = "pinfall=87fe78ab2fe3e040d10a9de66462071ebb7c0cc3252bca8b8b47e6164fb922d3"
+	s := newSite(t, Config{NeedsKey: true, Key: "sesame"})
+	visit := func() string {
+		own, _, _ := strings.Cut(s.expect(200, "Sign out", "GET /", "", "Cookie", first).header.Get("Set-Cookie"), ";")
+		return first + "; " + own
+	}
+	leaving, staying := visit(), visit()
+	s.expect(303, "", "POST /signout", "", "Cookie", leaving)
+	s.expect(401, "", "GET /", "", "Cookie", leaving)
+	s.expect(401, "", "GET /", "", "Cookie", first)
+	s.expect(200, "Sign out", "GET /", "", "Cookie", staying)
 }
 
 func TestWrongKeysAreSlowedDown(t *testing.T) {

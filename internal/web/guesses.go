@@ -24,8 +24,8 @@ type guesses struct {
 	wrong map[string][][sha256.Size]byte // by address
 }
 
-// try compares a key with the right one. Past the limit it does not look, or its answer would tell.
-func (g *guesses) try(r *http.Request, given, right string, refusal error) error {
+// try counts a key that is wrong. Past the limit it refuses a right one too, or its answer would tell.
+func (g *guesses) try(r *http.Request, given string, right bool, refusal error) error {
 	address, _, _ := net.SplitHostPort(r.RemoteAddr)
 	guess := sha256.Sum256([]byte(given))
 	g.mu.Lock()
@@ -36,7 +36,7 @@ func (g *guesses) try(r *http.Request, given, right string, refusal error) error
 	switch {
 	case len(g.wrong[address]) >= maxGuesses:
 		return errGuessing
-	case same(given, right):
+	case right:
 		return nil
 	case !slices.Contains(g.wrong[address], guess):
 		g.wrong[address] = append(g.wrong[address], guess)

@@ -21,7 +21,7 @@ import (
 func (s *Server) offlineRoutes() []route.Route {
 	worker := sync.OnceValue(workerScript)
 	return []route.Route{
-		{Pattern: "POST /matches/{id}/taps", Handler: s.takeTaps},
+		{Pattern: "POST /matches/{id}/taps", Handler: s.takeTaps, Traits: route.AnyKey},
 		{Pattern: "GET /worker.js", Traits: route.Public, Handler: func(w http.ResponseWriter, _ *http.Request) error {
 			return route.Write(w, http.StatusOK, "text/javascript; charset=utf-8", worker())
 		}},
@@ -46,7 +46,7 @@ func (s *Server) takeTaps(w http.ResponseWriter, r *http.Request) error {
 		return api.WriteJSON(w, http.StatusOK, answer)
 	}
 	route.LogFault(s.Log, r, err)
-	api.Fail(w, err)
+	api.Fail(w, orLapsed(r, err))
 	return nil
 }
 

@@ -25,22 +25,28 @@ func (s *Server) Routes() []route.Route {
 		s.pages.Show("POST /signout", s.signOut).With(route.Public),
 	}
 	programs := &api.API{App: s.app, Address: s.Address, Root: s.pages.Site.Root}
-	return slices.Concat(own, s.pages.Routes(), leagues.Routes(s.pages), s.follow.Routes(), programs.Routes(), s.pocketRoutes(), s.offlineRoutes())
+	return slices.Concat(own, s.keyRoutes(), s.pages.Routes(), leagues.Routes(s.pages),
+		s.follow.Routes(), programs.Routes(), s.pocketRoutes(), s.offlineRoutes())
 }
 
 func (s *Server) serve(rt route.Route) http.Handler {
 	serve := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		err := s.admit(r, rt.Traits.Has(route.Public))
-		if err == nil && rt.Traits.Has(route.Stream) && !rt.Traits.Has(route.Public) {
-			var done func()
-			r, done = s.untilSignOut(r)
-			defer done()
+		err := s.checkOrigin(r)
+		if err == nil && !rt.Traits.Has(route.Public) {
+			if r, err = s.admit(w, r); err == nil {
+				err = s.screen(r, rt.Traits)
+			}
+			if rt.Traits.Has(route.Stream) {
+				var done func()
+				r, done = s.whileSignedIn(r)
+				defer done()
+			}
 		}
 		if err == nil {
 			err = rt.Serve(w, r)
 		}
 		if err != nil {
-			s.fail(w, r, rt.Traits, err)
+			s.fail(w, r, rt.Traits, orLapsed(r, err))
 		}
 	})
 	if rt.Traits.Has(route.Stream) {
@@ -90,7 +96,7 @@ func (s *Server) unrouted(w http.ResponseWriter, r *http.Request) error {
 			return nil
 		}
 	}
-	if err := s.checkKey(r); err != nil {
+	if _, err := s.admit(w, r); err != nil {
 		return err
 	}
 	return route.Unrouted(s.mux, w, r)

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/app/access"
 	"github.com/pinfall/pinfall/internal/record"
 	"github.com/pinfall/pinfall/internal/view"
 	"github.com/pinfall/pinfall/internal/web/follow"
@@ -47,6 +48,7 @@ func ParsePublicURL(text string) (string, error) {
 type Server struct {
 	Config
 	app    *app.App
+	door   *access.Door
 	pages  *pages.Pages
 	follow *follow.Streams
 	mux    *http.ServeMux
@@ -55,7 +57,7 @@ type Server struct {
 	origins    *http.CrossOriginProtection
 	cookieName string
 	guesses    guesses
-	streams    sync.Map // the function that ends each scorer's stream, to its browser
+	streams    sync.Map // the function that ends each scorer's stream, to its [access.Holder]
 }
 
 // New returns a server for an application.
@@ -66,16 +68,19 @@ func New(a *app.App, config Config) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{
-		Config: config, app: a, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
+		Config: config, app: a, door: &access.Door{App: a, Key: config.Key}, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
 		cookieName: "pinfall-" + record.IDFrom(address.Port(), address.Path)[:8], // a browser shares a host's cookies between its ports
 	}
 	s.pages = &pages.Pages{
 		App: a, Site: view.Site{Root: address.Path}, Address: config.Address, LocalOnly: !config.NeedsKey, Log: config.Log,
-		SignedIn: func(r *http.Request) bool { return s.NeedsKey && s.browser(r) != "" && s.checkKey(r) == nil },
-
-		LeagueTeams: leagues.TeamLinks,
+		Visitor: s.visitor, LeagueTeams: leagues.TeamLinks, LeagueHome: leagues.Home,
 	}
-	s.follow = follow.New(s.pages, s.checkKey)
+	s.follow = follow.New(s.pages, s.stillHolds)
+	a.Listen(func(change app.Change) {
+		if change.EndedKey != "" {
+			s.endStreams(func(h access.Holder) bool { return h.Has(change.EndedKey) })
+		}
+	})
 	// A proxy may change the Host header that an Origin is compared with.
 	if err := s.origins.AddTrustedOrigin(address.Scheme + "://" + address.Host); err != nil {
 		return nil, err

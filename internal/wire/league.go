@@ -64,6 +64,8 @@ type SeasonPart struct {
 type LeagueMatch struct {
 	Lane  int          `json:"lane"`
 	Sides []LeagueSide `json:"sides"`
+
+	Unconfirmed bool `json:"unconfirmed,omitzero"`
 }
 
 // A LeagueSide has a team's games, which are scratch. A game that is not finished is null.
@@ -121,7 +123,7 @@ func newTable(rows []league.Standing) (table []Standing) {
 }
 
 func newLeagueMatch(result *league.Result) LeagueMatch {
-	m := LeagueMatch{Lane: result.Lane}
+	m := LeagueMatch{Lane: result.Lane, Unconfirmed: result.Review == league.Unconfirmed}
 	for _, card := range result.Cards {
 		side := LeagueSide{card.Team, make([]*int, len(card.Games)), make([]int, len(card.Games)), card.Won, card.Note}
 		for i, game := range card.Games {

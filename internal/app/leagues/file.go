@@ -38,12 +38,12 @@ func (o Office) ImportScores(ctx context.Context, ref, name string, file io.Read
 // ReadScores reads a file under a league's rules, with its absences and vacancies.
 // Like [sheet.Load], it may return a reading beside an error.
 func (o Office) ReadScores(ctx context.Context, ref, name string, file io.Reader, options sheet.Options) (*sheet.Reading, error) {
-	l, err := o.Find(ctx, ref)
+	l, _, err := o.View(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
 	options.KeepUnbowled, options.Rules = true, l.Scoring
-	reading, err := o.app.ReadFile(ctx, name, file, options)
+	reading, err := o.app.ReadFile(o.asCaptain(ctx, ref), name, file, options)
 	if err != nil {
 		return reading, err
 	}
@@ -57,7 +57,7 @@ func (o Office) ReadScores(ctx context.Context, ref, name string, file io.Reader
 
 // TryFile says what [Office.EnterFile] would do, and stores nothing.
 func (o Office) TryFile(ctx context.Context, ref string, reading *sheet.Reading) (ImportedScores, error) {
-	return app.Query(ctx, o.app, func(r app.Reader) (tried ImportedScores, _ error) {
+	return app.Query(o.asSecretary(ctx, ref), o.app, func(r app.Reader) (tried ImportedScores, _ error) {
 		was, err := o.keeper.copy(r, ref)
 		if err != nil {
 			return tried, err
@@ -72,8 +72,8 @@ func (o Office) TryFile(ctx context.Context, ref string, reading *sheet.Reading)
 
 // EnterFile is the second half of [Office.ImportScores].
 func (o Office) EnterFile(ctx context.Context, ref string, reading *sheet.Reading) (ImportedScores, error) {
-	return app.Update(ctx, o.app, func(t *app.Tx) (imported ImportedScores, _ error) {
-		outcome, err := o.keeper.changeStored(t, ref, func(l *League) error { return imported.enter(t, l, reading) })
+	return app.Update(o.asCaptain(ctx, ref), o.app, func(t *app.Tx) (imported ImportedScores, _ error) {
+		outcome, err := o.keeper.enter(t, ref, func(l *League) error { return imported.enter(t, l, reading) })
 		imported.Outcome = outcome
 		return imported, err
 	})

@@ -56,9 +56,9 @@ func countGames(n int) string {
 
 // Elsewhere returns those of some of a league's bowlers who have games outside it.
 func (o Office) Elsewhere(ctx context.Context, l *League, bowlers []*league.Bowler) ([]Known, error) {
-	return app.Query(ctx, o.app, func(r app.Reader) (all []Known, _ error) {
+	return app.Query(o.asSecretary(ctx, l.ID), o.app, func(r app.Reader) (all []Known, _ error) {
 		for _, b := range bowlers {
-			known, err := l.lookElsewhere(r, b.ID, b.Name)
+			known, err := l.lookElsewhere(r, app.Acting(ctx), b.ID, b.Name)
 			if err != nil {
 				return nil, err
 			}
@@ -70,8 +70,13 @@ func (o Office) Elsewhere(ctx context.Context, l *League, bowlers []*league.Bowl
 	})
 }
 
-func (l *League) lookElsewhere(r app.Reader, id int64, typed string) (Known, error) {
+// lookElsewhere counts only the games that an actor may know of.
+func (l *League) lookElsewhere(r app.Reader, actor app.Actor, id int64, typed string) (Known, error) {
 	b, err := r.Bowler(id)
+	if err != nil {
+		return Known{}, err
+	}
+	runs, err := runBy(r, actor)
 	if err != nil {
 		return Known{}, err
 	}
@@ -80,7 +85,7 @@ func (l *League) lookElsewhere(r app.Reader, id int64, typed string) (Known, err
 		switch {
 		case err != nil:
 			return known, err
-		case g.Source.League == l.ID || !g.Complete() || g.Shared():
+		case g.Source.League == l.ID || !g.Complete() || g.Shared() || !runs(g.Source.League):
 		case g.Balls.Rules() == l.Scoring:
 			known.Games, pins = known.Games+1, pins+g.Total()
 		default:
@@ -100,7 +105,7 @@ type Answer struct {
 
 // Answer gives bowlers their entering averages, or gives their places and scores in the league to new people.
 func (o Office) Answer(ctx context.Context, ref string, answers []Answer) (Outcome, error) {
-	return app.Update(ctx, o.app, func(t *app.Tx) (Outcome, error) {
+	return app.Update(o.asSecretary(ctx, ref), o.app, func(t *app.Tx) (Outcome, error) {
 		for _, a := range answers {
 			if !a.SomeoneElse {
 				continue

@@ -6,6 +6,7 @@
 //   - A league keeps its own scores. It tells the history of them, and reads nothing back.
 //   - A pair that is scored live has the lineups and scores of its match, and the
 //     match has the names, date and handicaps that the league gives it.
+//   - Each change is in the league's log, with who made it.
 package leagues
 
 import (
@@ -80,7 +81,7 @@ func (l *League) Summary() Summary {
 
 // Find finds a league by its id or its name.
 func (o Office) Find(ctx context.Context, ref string) (*League, error) {
-	return app.Query(ctx, o.app, func(r app.Reader) (*League, error) { return o.keeper.copy(r, ref) })
+	return app.Query(o.asSecretary(ctx, ref), o.app, func(r app.Reader) (*League, error) { return o.keeper.copy(r, ref) })
 }
 
 // Published finds the league that a link to a standings sheet is for. It is only for reading, and has no money and no member numbers.
@@ -98,9 +99,11 @@ func (o Office) Published(ctx context.Context, secret string) (*League, error) {
 	})
 }
 
-// List returns every league, by name.
+// List returns every league that the actor has a key to, by name.
 func (o Office) List(ctx context.Context) ([]Summary, error) {
-	list, err := app.Query(ctx, o.app, func(r app.Reader) ([]Summary, error) { return tables(r).Leagues() })
+	list, err := app.Query(app.By(ctx, app.Anyone), o.app, func(r app.Reader) ([]Summary, error) {
+		return summaries(r, app.Acting(ctx), Role.hasKey)
+	})
 	keys := record.Keys{}
 	slices.SortFunc(list, func(a, b Summary) int { return cmp.Compare(keys.Of(a.Name), keys.Of(b.Name)) })
 	return list, err
@@ -129,7 +132,7 @@ func (k *keeper) add(t *app.Tx, entered *league.League) (*League, error) {
 
 // Change has edit change a league's settings, teams, roster or schedule.
 func (o Office) Change(ctx context.Context, ref string, edit func(*league.League) error) (Outcome, error) {
-	return app.Update(ctx, o.app, func(t *app.Tx) (Outcome, error) { return o.keeper.change(t, ref, edit) })
+	return app.Update(o.asSecretary(ctx, ref), o.app, func(t *app.Tx) (Outcome, error) { return o.keeper.change(t, ref, edit) })
 }
 
 // Try returns what [Office.Change] would do with an edit, and changes nothing.
@@ -182,7 +185,7 @@ func (l *League) edited(edit func(*League) error) (*League, error) {
 
 // ReplaceLink gives a league's standings sheet a new link. The old one then shows nothing.
 func (o Office) ReplaceLink(ctx context.Context, ref string) error {
-	return o.write(ctx, func(t *app.Tx) error {
+	return o.write(o.asSecretary(ctx, ref), func(t *app.Tx) error {
 		l, err := o.keeper.copy(t, ref)
 		if err != nil {
 			return err

@@ -16,14 +16,14 @@ import (
 // ScoreLive starts the live match for a pair of lanes in a week, with its lineups
 // and handicaps set. If it has been started, that match is returned.
 func (o Office) ScoreLive(ctx context.Context, ref string, week, lane int) (*match.Match, error) {
-	return app.Update(ctx, o.app, func(t *app.Tx) (*match.Match, error) {
+	return app.Update(o.asCaptain(ctx, ref), o.app, func(t *app.Tx) (*match.Match, error) {
 		l, w, err := o.keeper.copyWeek(t, ref, week)
 		if err != nil {
 			return nil, err
 		}
 		before := l.Before(w)
 		w.Matches = before.Fixtures(w)
-		i, err := w.OnLane(lane)
+		i, err := l.openPair(t, w, lane)
 		switch {
 		case err != nil:
 			return nil, err
@@ -78,12 +78,12 @@ func (k *keeper) copyWeek(r app.Reader, ref string, week int) (*League, *league.
 // StopScoringLive deletes the live match on a pair of lanes, and leaves its
 // finished games to the league, balls and all. The rest can then be typed.
 func (o Office) StopScoringLive(ctx context.Context, ref string, week, lane int) error {
-	return o.write(ctx, func(t *app.Tx) error {
+	return o.write(o.asCaptain(ctx, ref), func(t *app.Tx) error {
 		l, w, err := o.keeper.copyWeek(t, ref, week)
 		if err != nil {
 			return err
 		}
-		i, err := w.OnLane(lane)
+		i, err := l.openPair(t, w, lane)
 		if err != nil || w.Matches[i].Live == "" {
 			return err
 		}
@@ -145,6 +145,9 @@ func (k *keeper) followLiveMatch(t *app.Tx, l *League, w *league.Week, m *match.
 		}
 	}
 	if err := l.CheckWeek(w); err != nil {
+		return err
+	}
+	if err := l.signLive(t, m); err != nil {
 		return err
 	}
 	return k.save(t, l, m)

@@ -1,10 +1,12 @@
 package leagues
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/app"
@@ -15,6 +17,7 @@ import (
 // An Outcome is what a change to a league did, or would do.
 type Outcome struct {
 	ID string
+	By Role
 	league.Changes
 	Newcomers  []string // bowlers whom the league did not know
 	Gone       []string // and those whom it knows no longer
@@ -58,24 +61,32 @@ func (o Outcome) Remarks() (remarks []string) {
 // outcomes are the documents that hold each league's last, for the page that follows a form.
 const outcomes = "league-outcome"
 
-// Outcome returns a change's outcome if that is still the league's last, and otherwise an empty one.
+// Outcome returns a change's outcome if that is still the league's last, and otherwise an
+// empty one. It holds what its maker may know, so besides the owner only they are given it.
 func (o Office) Outcome(ctx context.Context, leagueID, id string) (Outcome, error) {
-	body, err := orNone(app.Query(ctx, o.app, func(r app.Reader) ([]byte, error) { return r.Document(outcomes, leagueID) }))
-	var last Outcome
-	if body != nil {
-		err = json.Unmarshal(body, &last)
-	}
-	if last.ID != id {
-		return Outcome{}, err
-	}
-	return last, err
+	return app.Query(o.asCaptain(ctx, leagueID), o.app, func(r app.Reader) (last Outcome, _ error) {
+		body, unread := orNone(r.Document(outcomes, leagueID))
+		role, err := roleIn(r, app.Acting(ctx), leagueID)
+		if err = cmp.Or(unread, err); body != nil && err == nil {
+			err = json.Unmarshal(body, &last)
+		}
+		if last.ID != id || !role.Owner && !reflect.DeepEqual(role, last.By) {
+			return Outcome{}, err
+		}
+		return last, err
+	})
 }
 
-// keep adds what came of saving a league, and stores the outcome.
-func (o *Outcome) keep(t *app.Tx, l *League) error {
-	o.Known, o.MoreDoubts = l.known, max(len(t.Doubts)-mostRemarks, 0)
-	for _, doubt := range t.Doubts[:len(t.Doubts)-o.MoreDoubts] {
-		o.Doubts = append(o.Doubts, Doubt{doubt[0].Bowler.ID, doubt.String()})
+// keep adds what came of saving a league, and stores the outcome. Doubts tell of games outside it.
+func (o *Outcome) keep(t *app.Tx, l *League) (err error) {
+	if o.By, err = roleIn(t, t.Actor, l.ID); err != nil {
+		return err
+	}
+	if o.Known = l.known; o.By.Owner {
+		o.MoreDoubts = max(len(t.Doubts)-mostRemarks, 0)
+		for _, doubt := range t.Doubts[:len(t.Doubts)-o.MoreDoubts] {
+			o.Doubts = append(o.Doubts, Doubt{doubt[0].Bowler.ID, doubt.String()})
+		}
 	}
 	body, err := json.Marshal(o)
 	if err != nil {

@@ -2,6 +2,7 @@ package leagues
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/app"
@@ -117,10 +118,10 @@ func (l *League) identify(t *app.Tx, stored *League, b *league.Bowler, names map
 	if found.ID != named.ID && (b.Member == "" || named.ID == 0 && record.Key(found.Name) == record.Key(b.Name)) {
 		return nil // nobody had the name or the number
 	}
-	known, err := l.lookElsewhere(t, found.ID, b.Name)
+	known, err := l.lookElsewhere(t, t.Actor, found.ID, b.Name)
 	known.Numbered = b.Member != "" && found.ID == named.ID && named.Member == ""
 	known.Sure = b.Member != "" && !known.Numbered
-	if known.Games+known.OtherGames > 0 || !known.sameName() {
+	if known.Games+known.OtherGames > 0 || !known.sameName() && (t.Actor == nil || !known.Sure) { // a number must not tell whose it is
 		l.known = append(l.known, known)
 	}
 	return err
@@ -138,4 +139,18 @@ func identifyTeams(was, l *league.League) {
 			l.Teams[i].ID = last
 		}
 	}
+}
+
+// Respell corrects the name of one of a league's bowlers, everywhere.
+func (o Office) Respell(ctx context.Context, ref string, bowlerID int64, name string) error {
+	return o.write(o.asSecretary(ctx, ref), func(t *app.Tx) error {
+		l, err := o.keeper.find(t, ref)
+		if err != nil {
+			return err
+		}
+		if l.Member(bowlerID) == nil {
+			return record.Stale("that bowler is no longer on this league's roster")
+		}
+		return t.Rename(bowlerID, name)
+	})
 }

@@ -39,19 +39,23 @@ func (s ScoreSheet) Over(before *league.Season, w *league.Week) (_ league.Match,
 // EnterScores stores what was changed on some of a week's sheets, all or none, so two people can
 // share a week or a pair. What somebody else has changed otherwise meanwhile is refused as [record.Stale].
 func (o Office) EnterScores(ctx context.Context, ref string, week int, sheets []ScoreSheet) (Outcome, error) {
-	return app.Update(ctx, o.app, func(t *app.Tx) (Outcome, error) {
-		return o.keeper.changeStored(t, ref, func(l *League) error {
+	return app.Update(o.asCaptain(ctx, ref), o.app, func(t *app.Tx) (Outcome, error) {
+		return o.keeper.enter(t, ref, func(l *League) error {
 			w, err := l.Week(week)
 			if err != nil {
 				return err
 			}
-			matches, err := mergeSheets(l.Before(w), w, sheets)
-			if err != nil {
-				return fmt.Errorf("week %d: %w", week, err)
-			}
-			return l.ChangeLineups(func() error { return enterSheets(t, l, w, matches...) })
+			return l.enterWeek(t, w, sheets)
 		})
 	})
+}
+
+func (l *League) enterWeek(r app.Reader, w *league.Week, sheets []ScoreSheet) error {
+	matches, err := mergeSheets(l.Before(w), w, sheets)
+	if err != nil {
+		return fmt.Errorf("week %d: %w", w.Number, err)
+	}
+	return l.ChangeLineups(func() error { return enterSheets(r, l, w, matches...) })
 }
 
 func mergeSheets(before *league.Season, w *league.Week, sheets []ScoreSheet) (matches []league.Match, _ error) {
@@ -94,7 +98,7 @@ type Trial struct {
 
 // TryScores works out a score sheet, and stores nothing.
 func (o Office) TryScores(ctx context.Context, ref string, week int, sheet league.Match) (Trial, error) {
-	return app.Query(ctx, o.app, func(r app.Reader) (Trial, error) {
+	return app.Query(o.asCaptain(ctx, ref), o.app, func(r app.Reader) (Trial, error) {
 		l, w, err := o.keeper.copyWeek(r, ref, week)
 		if err != nil {
 			return Trial{}, err

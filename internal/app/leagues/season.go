@@ -11,7 +11,7 @@ import (
 
 // NextSeason makes the season that follows a league, which stays as it is.
 func (o Office) NextSeason(ctx context.Context, ref string, sequel league.Sequel) (*League, error) {
-	return app.Update(ctx, o.app, func(t *app.Tx) (*League, error) {
+	return app.Update(o.asSecretary(ctx, ref), o.app, func(t *app.Tx) (*League, error) {
 		l, err := o.keeper.find(t, ref)
 		if err != nil {
 			return nil, err
@@ -27,7 +27,7 @@ func (o Office) NextSeason(ctx context.Context, ref string, sequel league.Sequel
 // Seasons returns the season before a league, if that is here, and those that follow it.
 // It goes by the secret of the league's sheet, since whoever has that may see theirs.
 func (o Office) Seasons(ctx context.Context, secret string) (before, after []Summary, _ error) {
-	all, err := app.Query(ctx, o.app, func(r app.Reader) ([]Summary, error) { return tables(r).Leagues() })
+	all, err := app.Query(app.By(ctx, app.Anyone), o.app, func(r app.Reader) ([]Summary, error) { return tables(r).Leagues() })
 	own := slices.IndexFunc(all, func(l Summary) bool { return l.Secret == secret })
 	if own < 0 {
 		return nil, nil, err

@@ -14,6 +14,8 @@ import (
 
 // Tables are what a store's transactions have besides, if it keeps leagues.
 type Tables interface {
+	KeyTables
+
 	Leagues() ([]Summary, error)
 	// PublishedLeague returns the id of the league with a secret.
 	PublishedLeague(secret string) (string, error)
@@ -152,7 +154,7 @@ func (k *keeper) replace(t *app.Tx, stored *kept, l *League, held *match.Match) 
 			return err
 		}
 		if other.ID != "" && other.ID != l.ID {
-			return record.InField("name", record.Invalidf("there is a league called %s already", other.Name))
+			return record.InField("name", record.Invalidf("there is a league called %s already", l.Name))
 		}
 	}
 	if err := l.identifyRoster(t, stored.League); err != nil {
@@ -162,6 +164,9 @@ func (k *keeper) replace(t *app.Tx, stored *kept, l *League, held *match.Match) 
 	games, withdrawn := l.news(stored.League)
 	l.Revision = record.NewID()
 	if err := tables(t).PutLeague(stored.League, l); err != nil {
+		return err
+	}
+	if err := l.logChange(t, stored.League); err != nil {
 		return err
 	}
 	if err := tell(t, games, withdrawn); err != nil {

@@ -98,7 +98,7 @@ type pairRow struct {
 }
 
 var pairsTable = table[pairRow]{"league_pairs", 2, func(r *pairRow) []column {
-	return []column{{"week", &r.week}, {"lane", &r.Lane}, {"match_id", nullable[string]{&r.Live}}}
+	return []column{{"week", &r.week}, {"lane", &r.Lane}, {"match_id", nullable[string]{&r.Live}}, {"review", &r.Review}}
 }}
 
 // A sideKey is where a side is: its week, its pair's odd lane, and 0 if it starts on that or else 1.

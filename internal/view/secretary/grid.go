@@ -25,16 +25,20 @@ type Grid struct {
 	Pairs          []Pair
 	Bowlers        []string          // to suggest
 	Figures        map[string]string // by the name of what they stand beside
+	ForCaptain     bool
+	HasCaptains    bool // some team has a key
 }
 
 // A Pair is one match of the grid.
 type Pair struct {
-	Lanes     string
-	Lane      int
-	Live      string
-	CanGoLive bool
-	Sides     []GridSide
-	Conflicts []string // with what somebody else has saved
+	Lanes       string
+	Lane        int
+	Live        string
+	CanGoLive   bool
+	Unconfirmed bool
+	Closed      bool // to its captains
+	Sides       []GridSide
+	Conflicts   []string // with what somebody else has saved
 }
 
 // A GridSide is one team's half of a [Pair]. Its fields, like a row's, are named by its Key and a suffix.
@@ -77,6 +81,7 @@ func NewGrid(before *league.Season, w *league.Week) (*Grid, url.Values) {
 		g.Pairs = append(g.Pairs, Pair{
 			Lanes: standings.Lanes(sheet.Lane), Lane: sheet.Lane,
 			Live: sheet.Live, CanGoLive: sheet.Live == "" && !sheet.HasGames(),
+			Unconfirmed: sheet.Review == league.Unconfirmed, Closed: sheet.Closed(),
 		})
 	}
 	return g, form

@@ -20,6 +20,14 @@ type Desk struct {
 	Tab   string
 	Money bool   // the league keeps any
 	Saved *Saved // nil unless a form has just been saved
+
+	Owner   bool
+	Captain string // their title, if the page is a captain's
+}
+
+// bowler returns the address at which a bowler is renamed.
+func (d Desk) bowler(ctx context.Context, id int64) string {
+	return view.Href(ctx, view.Either(d.Owner, "", d.Path), "/bowlers/", id)
 }
 
 // week returns the address of a week's page.

@@ -133,6 +133,9 @@ func (l Layout) results() Table {
 		if len(result.Cards) == 1 {
 			t.note("%s had the bye.", result.Cards[0].Team)
 		}
+		if result.Review == league.Unconfirmed {
+			t.note("Lanes %s are unconfirmed.", Lanes(result.Lane))
+		}
 	}
 	if !l.Handicap.Scratch() {
 		t.note("Games and totals include handicap.")

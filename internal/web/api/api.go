@@ -33,7 +33,7 @@ func (a *API) Routes() []route.Route {
 		{Pattern: "GET /api/v1/openapi.yaml", Handler: describe, Traits: route.Public},
 		{Pattern: "POST /api/v1/score", Handler: score},
 		{Pattern: "POST /api/v1/odds", Handler: odds},
-	}, a.matchRoutes(), a.historyRoutes(), a.leagueRoutes(), a.pocketRoutes())
+	}, a.matchRoutes(), a.historyRoutes(), a.leagueRoutes(), a.reviewRoutes(), a.pocketRoutes())
 }
 
 func describe(w http.ResponseWriter, _ *http.Request) error {

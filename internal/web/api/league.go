@@ -18,13 +18,13 @@ import (
 // In these, {league} is a league's id or its name.
 func (a *API) leagueRoutes() []route.Route {
 	return append([]route.Route{
-		{Pattern: "GET /api/v1/leagues", Handler: a.listLeagues},
+		{Pattern: "GET /api/v1/leagues", Handler: a.listLeagues, Traits: route.AnyKey},
 		{Pattern: "POST /api/v1/leagues", Handler: a.importLeague, Traits: route.OwnBody},
-		{Pattern: "GET /api/v1/leagues/schedule", Handler: leagueSchedule},
+		{Pattern: "GET /api/v1/leagues/schedule", Handler: leagueSchedule, Traits: route.AnyKey},
 		{Pattern: "GET /api/v1/leagues/{league}", Handler: a.exportLeague},
 		{Pattern: "DELETE /api/v1/leagues/{league}", Handler: a.deleteLeague},
-		{Pattern: "GET /api/v1/leagues/{league}/standings", Handler: a.leagueStandings},
-		{Pattern: "POST /api/v1/leagues/{league}/scores", Handler: a.leagueScores, Traits: route.OwnBody},
+		{Pattern: "GET /api/v1/leagues/{league}/standings", Handler: a.leagueStandings, Traits: route.AnyKey},
+		{Pattern: "POST /api/v1/leagues/{league}/scores", Handler: a.leagueScores, Traits: route.OwnBody | route.AnyKey},
 	}, a.seasonRoutes()...)
 }
 
@@ -126,7 +126,7 @@ func leagueSchedule(w http.ResponseWriter, r *http.Request) error {
 
 func (a *API) leagueStandings(w http.ResponseWriter, r *http.Request) error {
 	week, badWeek := leagueNumber(r, "week", 0)
-	l, err := leagues.Of(a.App).Find(r.Context(), r.PathValue("league"))
+	l, _, err := leagues.Of(a.App).View(r.Context(), r.PathValue("league"))
 	if err := cmp.Or(err, badWeek); err != nil {
 		return err
 	}

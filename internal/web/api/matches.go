@@ -14,13 +14,13 @@ import (
 
 func (a *API) matchRoutes() []route.Route {
 	routes := []route.Route{
-		{Pattern: "GET /api/v1/matches", Handler: a.listMatches},
+		{Pattern: "GET /api/v1/matches", Handler: a.listMatches, Traits: route.AnyKey},
 		{Pattern: "POST /api/v1/matches", Handler: a.startMatch},
-		{Pattern: "GET /api/v1/matches/{id}", Handler: a.getMatch},
-		{Pattern: "DELETE /api/v1/matches/{id}", Handler: a.deleteMatch},
+		{Pattern: "GET /api/v1/matches/{id}", Handler: a.getMatch, Traits: route.AnyKey},
+		{Pattern: "DELETE /api/v1/matches/{id}", Handler: a.deleteMatch, Traits: route.AnyKey},
 	}
 	for _, kind := range match.Kinds() {
-		routes = append(routes, route.Route{Pattern: "POST /api/v1/matches/{id}/" + string(kind), Handler: a.command(kind)})
+		routes = append(routes, route.Route{Pattern: "POST /api/v1/matches/{id}/" + string(kind), Handler: a.command(kind), Traits: route.AnyKey})
 	}
 	return routes
 }

@@ -931,6 +931,50 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/LeagueMoney"}}}
         default: {$ref: "#/components/responses/Error"}
 
+  /api/v1/leagues/{league}/weeks/{week}/confirm:
+    post:
+      operationId: confirmWeek
+      summary: Confirm the scores that captains have entered for a week, which closes those matches to them
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+        - {name: week, in: path, required: true, schema: {type: integer}}
+      responses:
+        "204": {description: None of the week's matches is unconfirmed.}
+        default: {$ref: "#/components/responses/Error"}
+
+  /api/v1/leagues/{league}/log:
+    get:
+      operationId: getLeagueLog
+      summary: List who changed what, newest first
+      parameters:
+        - {name: league, in: path, required: true, description: Its id or its name., schema: {type: string}}
+        - {name: week, in: query, description: Only the changes to this week., schema: {type: integer}}
+        - {name: page, in: query, schema: {type: integer, minimum: 1}}
+      responses:
+        "200":
+          description: A page of the log.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [entries]
+                properties:
+                  next: {type: string, description: The address of the next page.}
+                  entries:
+                    type: array
+                    items:
+                      type: object
+                      required: [time, who, changes]
+                      properties:
+                        time: {type: string, format: date-time}
+                        who: {type: string, description: "Owner, Secretary, or Captain of a team."}
+                        week: {type: integer}
+                        changes:
+                          type: array
+                          description: In words for people, which may change.
+                          items: {type: object, required: [what, was, now], properties: {what: {type: string}, was: {type: string}, now: {type: string}}}
+        default: {$ref: "#/components/responses/Error"}
+
   /api/v1/pocket/games:
     post:
       summary: Take games from the pocket app
@@ -984,7 +1028,7 @@ paths:
 
 components:
   securitySchemes:
-    key: {type: http, scheme: bearer, description: The key that `pinfall key` prints.}
+    key: {type: http, scheme: bearer, description: "A key that `pinfall key` prints: the owner's, a secretary's or a captain's."}
 
   requestBodies:
     Turn:
@@ -1006,7 +1050,7 @@ components:
         |---|---|
         | 400 | `bad_request` |
         | 401 | `unauthorized` |
-        | 403 | `forbidden`: from another site, or not addressed to localhost |
+        | 403 | `forbidden`: not for this key, closed to captains, from another site, or not addressed to localhost |
         | 404 | `not_found` |
         | 405 | `method_not_allowed` |
         | 409 | `stale`: what it was meant for has changed |
@@ -1473,7 +1517,7 @@ components:
               roll_off: {type: boolean}
               matches:
                 type: array
-                items: {type: object, required: [lane, sides], properties: {lane: {type: integer}, sides: {type: array, items: {$ref: "#/components/schemas/LeagueSide"}}}}
+                items: {type: object, required: [lane, sides], properties: {lane: {type: integer}, unconfirmed: {type: boolean}, sides: {type: array, items: {$ref: "#/components/schemas/LeagueSide"}}}}
     LeagueOpening:
       type: object
       description: A bowler's has games, and a team's has won, lost and scratch_pins.
@@ -1611,6 +1655,7 @@ components:
             required: [lane, sides]
             properties:
               lane: {type: integer}
+              unconfirmed: {type: boolean, description: A captain entered its scores. They count all the same.}
               sides:
                 type: array
                 items:

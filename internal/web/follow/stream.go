@@ -4,6 +4,7 @@ package follow
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"slices"
 	"time"
@@ -47,7 +48,7 @@ func (s *Streams) Close() { close(s.closed) }
 
 // Routes returns the streams and the spectators' pages.
 func (s *Streams) Routes() []route.Route {
-	scorer := route.Route{Pattern: "GET /matches/{id}/events", Handler: s.matchEvents, Traits: route.Stream}
+	scorer := route.Route{Pattern: "GET /matches/{id}/events", Handler: s.matchEvents, Traits: route.Stream | route.AnyKey}
 	return slices.Concat([]route.Route{scorer}, s.watchRoutes())
 }
 
@@ -66,9 +67,14 @@ func (s *Streams) MatchFeed(id, name string, draw func(*match.Match) ([]byte, er
 }
 
 func (s *Streams) matchEvents(w http.ResponseWriter, r *http.Request) error {
-	query := r.URL.Query()
-	return s.Follow(w, r, s.MatchFeed(r.PathValue("id"), "scorer "+query.Get("side"), func(m *match.Match) ([]byte, error) {
-		board, err := s.pages.Board(context.Background(), m, pages.SideIn(query, m)) // the board is drawn for all who follow, not just this request
+	// A board is drawn once for the owner's pages and once for all others, so it must outlast this request.
+	ctx, query := context.WithoutCancel(r.Context()), r.URL.Query()
+	if _, err := s.pages.App.Match(ctx, r.PathValue("id")); err != nil { // a feed asks for no right
+		return err
+	}
+	name := fmt.Sprint("scorer ", app.Acting(ctx) == nil, query.Get("side"))
+	return s.Follow(w, r, s.MatchFeed(r.PathValue("id"), name, func(m *match.Match) ([]byte, error) {
+		board, err := s.pages.Board(ctx, m, pages.SideIn(query, m))
 		if err != nil {
 			return nil, err
 		}

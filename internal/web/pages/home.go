@@ -19,6 +19,9 @@ import (
 var teamSuffixes = []string{"-1", "-2"}
 
 func showHome(r *Request) (err error) {
+	if app.Acting(r.Context()) != nil {
+		return r.Pages.LeagueHome(r)
+	}
 	const recent, teamSeats = 4, 6
 	var home view.Home
 	matches, unread := r.App.Matches(r.Context(), app.MatchSearch{}, 0, recent)

@@ -10,17 +10,17 @@ import (
 
 func (p *Pages) matchRoutes() []route.Route {
 	return []route.Route{
-		p.Show("GET /{$}", showHome),
-		p.Show("GET /matches", matchList),
+		p.Show("GET /{$}", showHome).With(route.AnyKey),
+		p.Show("GET /matches", matchList).With(route.AnyKey),
 		p.Form("POST /matches", startMatch, showHome),
-		p.Show("GET /matches/{id}", showLane),
-		p.Form("POST /matches/{id}", pressKey, showLane),
-		p.Show("GET /matches/{id}/correct", showCorrection),
-		p.Form("POST /matches/{id}/correct", pressCorrectionKey, showCorrection),
-		p.Show("GET /matches/{id}/options", showOptions),
-		p.Form("POST /matches/{id}/options", changeOption, showOptions),
-		p.Show("GET /matches/{id}/sheet", showSheet),
-		p.Form("POST /matches/{id}/delete", deleteMatch, nil),
+		p.Show("GET /matches/{id}", showLane).With(route.AnyKey),
+		p.Form("POST /matches/{id}", pressKey, showLane).With(route.AnyKey),
+		p.Show("GET /matches/{id}/correct", showCorrection).With(route.AnyKey),
+		p.Form("POST /matches/{id}/correct", pressCorrectionKey, showCorrection).With(route.AnyKey),
+		p.Show("GET /matches/{id}/options", showOptions).With(route.AnyKey),
+		p.Form("POST /matches/{id}/options", changeOption, showOptions).With(route.AnyKey),
+		p.Show("GET /matches/{id}/sheet", showSheet).With(route.AnyKey),
+		p.Form("POST /matches/{id}/delete", deleteMatch, nil).With(route.AnyKey),
 	}
 }
 

@@ -23,11 +23,13 @@ type Pages struct {
 	Site      view.Site
 	Address   string // of the site, root included, for links that other devices follow
 	LocalOnly bool   // no other device can reach it
-	SignedIn  func(*http.Request) bool
+	Visitor   func(*http.Request) view.Visitor
 	Log       *slog.Logger
 
 	// LeagueTeams leads to the teams of each league. The pocket app has none.
 	LeagueTeams func(*Request) ([]view.Link, error)
+	// LeagueHome is the first page of someone who has only leagues' keys.
+	LeagueHome func(*Request) error
 
 	uploads uploads
 }
@@ -137,7 +139,9 @@ func (r *Request) RenderAs(status int, page view.Page, v view.View) error {
 		page.Stored, page.Form = page.Form, maps.Clone(page.Form)
 		maps.Copy(page.Form, r.PostForm)
 	}
-	page.Today, page.SignedIn = app.Today(), r.Pages.SignedIn != nil && r.Pages.SignedIn(r.Request)
+	if page.Today = app.Today(); r.Pages.Visitor != nil {
+		page.Visitor = r.Pages.Visitor(r.Request)
+	}
 	html, err := r.Pages.Site.Render(v.Draw(page))
 	if err != nil {
 		return err

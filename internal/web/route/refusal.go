@@ -67,6 +67,8 @@ func RefusalFor(err error) Refusal {
 		return Refusal{http.StatusBadRequest, "bad_request", err.Error()}
 	case is[*pinfall.Error](err), is[record.Invalid](err):
 		return Refusal{http.StatusUnprocessableEntity, "invalid", err.Error()}
+	case is[app.Forbidden](err):
+		return Refusal{http.StatusForbidden, "forbidden", err.Error()}
 	case is[record.Stale](err):
 		return Refusal{http.StatusConflict, "stale", err.Error()}
 	case errors.Is(err, app.ErrNotFound):

@@ -4,6 +4,7 @@ package route
 
 import (
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +23,8 @@ type Route struct {
 	Traits  Traits
 }
 
-// Traits say how a route is served. With none it needs the key, when the server has one.
+// Traits say how a route is served. With none it is the owner's, and also the
+// secretary's of the {league} in its pattern, if it has one.
 type Traits uint8
 
 // The traits.
@@ -30,6 +32,7 @@ const (
 	Public  Traits = 1 << iota // never needs the key
 	Stream                     // is not compressed: a compressor for each listener would cost a megabyte
 	OwnBody                    // reads and bounds its own body
+	AnyKey                     // is for captains too, and with no {league} for any key: the application says how far
 	outside
 
 	// Outside is a shared link: public, and with errors that lead nowhere into the site.
@@ -87,4 +90,12 @@ func PathNumber(r *http.Request) (int64, error) {
 		return 0, ErrNoPage
 	}
 	return id, nil
+}
+
+// SignInLink puts a key after a #, which browsers never send, so no proxy can log it. Next is a plain path to go on to, if any.
+func SignInLink(address, next, key string) string {
+	if next != "" {
+		next = "?next=" + next
+	}
+	return address + "/signin" + next + "#" + url.PathEscape(key)
 }

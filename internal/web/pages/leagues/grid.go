@@ -28,7 +28,8 @@ func showGrid(r *pages.Request) error {
 	grid, form := secretary.NewGrid(before, w)
 	sent := r.PostForm.Has("lane")
 	_, stale := errors.AsType[record.Stale](r.Problem)
-	for i, saved := range before.ScoreSheets(w) {
+	sheets := before.ScoreSheets(w)
+	for i, saved := range sheets {
 		typed, err := readSheet(r, saved.Lane)
 		if !sent || err == nil && (!typed.SameTeams(saved) || typed.Untouched()) {
 			secretary.DropPair(r.PostForm, saved.Lane) // what is saved is newer
@@ -45,6 +46,9 @@ func showGrid(r *pages.Request) error {
 	}
 	maps.Copy(form, r.PostForm)
 	grid.Fit(form)
+	if err := d.narrowToRole(grid, sheets); err != nil {
+		return err
+	}
 	if d.Desk.Saved != nil {
 		d.noteHowItStands(w)
 	}
@@ -53,9 +57,14 @@ func showGrid(r *pages.Request) error {
 
 func (d *desk) noteHowItStands(w *league.Week) {
 	season, _ := d.After(w.Number) // which is one of its weeks
+	if d.Form.Has("confirmed") {
+		d.note("The captains’ scores are confirmed, and closed to them.")
+	}
 	switch lanes := secretary.Unfinished(season.Night()); {
 	case !w.Scored():
 		d.note("Week %d has no scores yet. Its score sheets have these lineups.", w.Number)
+	case !d.Role.Secretary:
+		d.note("These scores count in the standings now. You can change them until the secretary confirms them.")
 	case len(lanes) > 0:
 		d.note("Scores are still to come on lanes %s.", strings.Join(lanes, ", "))
 	default:
@@ -72,15 +81,22 @@ func readSheet(r *pages.Request, lane int) (sheet leagues.ScoreSheet, err error)
 	return sheet, err
 }
 
-func saveGrid(r *pages.Request) (string, error) {
-	var sheets []leagues.ScoreSheet
+func readSheets(r *pages.Request) (sheets []leagues.ScoreSheet, _ error) {
 	for _, text := range slices.Compact(slices.Sorted(slices.Values(r.PostForm["lane"]))) {
 		lane, _ := strconv.Atoi(text)
 		sheet, err := readSheet(r, lane)
 		if err != nil {
-			return "", err
+			return nil, err
 		}
 		sheets = append(sheets, sheet)
+	}
+	return sheets, nil
+}
+
+func saveGrid(r *pages.Request) (string, error) {
+	sheets, err := readSheets(r)
+	if err != nil {
+		return "", err
 	}
 	outcome, err := leagues.Of(r.App).EnterScores(r.Context(), r.PathValue("league"), pathNumber(r, "week"), sheets)
 	return weekPath(r) + "?saved=" + outcome.ID, err
@@ -141,8 +157,12 @@ func showPapers(r *pages.Request) error {
 	if err != nil {
 		return err
 	}
+	links, err := d.captainsLinks(w)
+	if err != nil {
+		return err
+	}
 	return d.show(fmt.Sprint("Score sheets for week ", w.Number), nil, secretary.ScoreSheets{
 		Desk: d.Desk, Week: w, Games: d.Games, Handicap: !d.Handicap.Scratch(), Own: d.OwnHandicaps(),
-		Papers: secretary.Papers(d.Before(w), w),
+		Papers: secretary.Papers(d.Before(w), w), Links: links, LocalOnly: d.Pages.LocalOnly,
 	})
 }

@@ -27,7 +27,7 @@ const maxForm = 1 << 20
 // Routes returns the pages of leagues.
 func Routes(p *pages.Pages) []route.Route {
 	const one, week = "/leagues/{league}", "/leagues/{league}/weeks/{week}"
-	return slices.Concat(seasonRoutes(p), moneyRoutes(p), []route.Route{
+	return slices.Concat(seasonRoutes(p), moneyRoutes(p), keyRoutes(p), []route.Route{
 		p.Show("GET /leagues", showLeagues),
 		p.Show("GET /leagues/new", showNewLeague),
 		upTo(maxForm, p.Form("POST /leagues", addLeague, showNewLeague)),
@@ -58,11 +58,13 @@ func Routes(p *pages.Pages) []route.Route {
 		p.Form("POST "+week+"/push", pushBack, showWeekPlan),
 
 		p.Show("GET "+week+"/paper", showPapers),
-		p.Show("GET "+week, showGrid),
-		upTo(maxForm, p.Form("POST "+week, saveGrid, showGrid)),
-		p.Show("POST "+week+"/totals/{lane}", workOutTotals),
-		upTo(maxForm, p.Form("POST "+week+"/live/{lane}", scoreLive, showGrid)),
-		upTo(maxForm, p.Form("POST "+week+"/typed/{lane}", stopScoringLive, showGrid)),
+		p.Show("GET "+week, showGrid).With(route.AnyKey),
+		upTo(maxForm, p.Form("POST "+week, saveGrid, showGrid)).With(route.AnyKey),
+		p.Show("POST "+week+"/totals/{lane}", workOutTotals).With(route.AnyKey),
+		upTo(maxForm, p.Form("POST "+week+"/live/{lane}", scoreLive, showGrid)).With(route.AnyKey),
+		upTo(maxForm, p.Form("POST "+week+"/typed/{lane}", stopScoringLive, showGrid)).With(route.AnyKey),
+		upTo(maxForm, p.Form("POST "+week+"/confirm", confirmWeek, showGrid)),
+		upTo(maxForm, p.Form("POST "+week+"/reopen/{lane}", reopenPair, showGrid)),
 
 		p.Show("GET /standings/{secret}", showSheet).With(route.Outside),
 		p.Show("GET /standings/{secret}/workbook", sendWorkbook).With(route.Outside),
@@ -104,19 +106,23 @@ func change(r *pages.Request, path string, edit func(*league.League) error) (str
 	return path + "?saved=" + outcome.ID, err
 }
 
-// A desk is a request for one of the secretary's pages, with its league.
+// A desk is a request for one of a league's pages, with as much of the league as its key may see.
 type desk struct {
 	*pages.Request
 	*leagues.League
+	Role leagues.Role
 	Desk secretary.Desk
 }
 
 func openDesk(r *pages.Request, tab string) (*desk, error) {
-	l, err := leagues.Of(r.App).Find(r.Context(), r.PathValue("league"))
+	l, role, err := leagues.Of(r.App).View(r.Context(), r.PathValue("league"))
 	if err != nil {
 		return nil, err
 	}
-	d := &desk{r, l, secretary.Desk{Name: l.Name, Path: "/leagues/" + l.ID, Sheet: sheetPath(l), Tab: tab, Money: l.KeepsMoney()}}
+	d := &desk{r, l, role, secretary.Desk{Name: l.Name, Path: "/leagues/" + l.ID, Sheet: sheetPath(l), Tab: tab, Money: l.KeepsMoney(), Owner: role.Owner}}
+	if !role.Secretary {
+		d.Desk.Captain = role.Title(l.League)
+	}
 	if query := r.URL.Query(); query.Has("saved") {
 		outcome, err := leagues.Of(r.App).Outcome(r.Context(), l.ID, query.Get("saved"))
 		if err != nil {

@@ -22,15 +22,11 @@ func (d *desk) showOverview() error {
 	layout := standings.Layout{Season: season, Base: d.Desk.Sheet}
 	v := secretary.Overview{
 		Desk: d.Desk, Due: season.DueWeek(), Latest: season.Night().Number, Week: layout.WeekOfSeason(), Standings: layout.StandingsTables(),
-		Link: d.Pages.Address + d.Desk.Sheet, LocalOnly: d.Pages.LocalOnly,
+		Link: d.Pages.Address + d.Desk.Sheet, LocalOnly: d.Pages.LocalOnly, Reviews: secretary.Reviews(d.Season()),
 	}
 	if v.Due != nil {
 		for _, m := range season.Fixtures(v.Due) {
-			teams := m.Sides[0].Team + " has the bye"
-			if len(m.Sides) == 2 {
-				teams = m.Sides[0].Team + " v " + m.Sides[1].Team
-			}
-			v.Fixtures = append(v.Fixtures, secretary.Fixture{Lane: m.Lane, Teams: teams, Live: m.Live, CanGoLive: !m.HasGames()})
+			v.Fixtures = append(v.Fixtures, secretary.NewFixture(m))
 		}
 	}
 	if night := season.Night(); d.Money.Fee > 0 && night.Number > 0 && night.Week != v.Due && !night.RollOff {

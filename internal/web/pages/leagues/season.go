@@ -133,6 +133,7 @@ func (f *fields) departures(l *league.League) *league.Departures {
 	}
 	return &gone
 }
+
 // otherSeasons leads from a league's public sheet to those of the seasons before and after.
 func otherSeasons(r *pages.Request, secret string) (links []view.Link, _ error) {
 	before, after, err := leagues.Of(r.App).Seasons(r.Context(), secret)
