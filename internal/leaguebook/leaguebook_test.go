@@ -28,7 +28,7 @@ func TestNamesStayTextAndFiguresNumbers(t *testing.T) {
 		t.Errorf("the tabs are %q", tabs)
 	}
 	for cell, want := range map[string]string{
-		"B6": "=1+1 text", "B7": "007 text", "C6": fmt.Sprint(l.Season().Standings()[0].Won, " number"),
+		"B7": "=1+1 text", "B8": "007 text", "C7": fmt.Sprint(l.Season().Standings()[0].Won, " number"),
 	} {
 		value, _ := book.GetCellValue("Standings", cell)
 		formula, _ := book.GetCellFormula("Standings", cell)

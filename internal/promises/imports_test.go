@@ -60,7 +60,7 @@ phone/pocket           phone/bridge app app/outbox view store/memory web/route w
 web/follow             record match app view web/route wire web/api web/pages github.com/piglig/go-qr github.com/a-h/templ
 web/pages/leagues      record league app/leagues sheet view/standings app leaguebook view view/secretary web/route web/pages
 cmd/pinfall-wasm       phone/bridge phone/lane phone/pocket
-web                    record queue app view phone/site web/route web/api web/pages web/follow web/pages/leagues github.com/klauspost/compress/gzhttp app/access app/leagues view/secretary
+web                    record match queue app view phone/site web/route web/api web/pages web/follow web/pages/leagues github.com/klauspost/compress/gzhttp app/access app/leagues view/secretary
 cli                    . record league app/leagues sheet stats reconcile view/standings app leaguebook sheet/formats view phone/site store/sqlite wire web charm.land/lipgloss/v2 github.com/piglig/go-qr github.com/schollz/progressbar/v3 github.com/spf13/cobra github.com/spf13/pflag golang.org/x/term web/route
 cmd/pinfall            cli
 `

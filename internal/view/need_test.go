@@ -105,8 +105,9 @@ func everyFinish(g pinfall.Game, thrown int, all []finish) []finish {
 		return append(all, finish{slices.Collect(g.Balls())[thrown:], g.Total()})
 	}
 	for pins := range g.Next().Standing + 1 {
-		next, _ := g.Roll(pins)
-		all = everyFinish(next, thrown, all)
+		if next, err := g.Roll(pins); err == nil { // five-pin's pins cannot make every count
+			all = everyFinish(next, thrown, all)
+		}
 	}
 	return all
 }
@@ -123,12 +124,10 @@ func mostBallsLeft(g pinfall.Game) int {
 // checkNeed returns the words for a target, having checked their example.
 func checkNeed(t *testing.T, g pinfall.Game, score int) (string, reading) {
 	words, marks := view.Need(g, g.Target(score))
-	r, example := read(t, words), g
-	for _, mark := range strings.ReplaceAll(marks, " ", "") {
-		var err error
-		if example, err = example.Throw(string(mark)); err != nil || mark == '-' {
-			t.Fatalf("%v %q to %d: the example is %q: %v", g.Rules(), g, score, marks, err)
-		}
+	r := read(t, words)
+	example, err := pinfall.Parser{Rules: g.Rules()}.Parse(g.String() + view.Either(g.Next().Ball == 1, " ", "") + marks)
+	if err != nil || strings.Contains(marks, "-") {
+		t.Fatalf("%v %q to %d: the example is %q: %v", g.Rules(), g, score, marks, err)
 	}
 	if balls := slices.Collect(example.Balls())[len(g.Rolls()):]; example.Total() < score || !r.doneBy(balls, example.Total()-g.Total()) {
 		t.Fatalf("%v %q to %d: %q is no example of %q", g.Rules(), g, score, marks, words)

@@ -215,10 +215,11 @@ func TestEveryRouteRefusesEachKeyThatItIsNotFor(t *testing.T) {
 			c.checkReveals(rank, request, a)
 			c.checkReveals(rank, request, c.unscreened(rt, key, request, body))
 		}
+		if after := c.state(); after != before {
+			t.Errorf("%s let a key that may not change something", request)
+			before = after
+		}
 	})
-	if c.state() != before {
-		t.Error("something was changed by a key that may not")
-	}
 }
 
 func TestEveryRouteServesEachKeyThatItIsForAndShowsNoMore(t *testing.T) {

@@ -111,17 +111,26 @@ func (o Office) ConfirmWeek(ctx context.Context, ref string, week int, checked [
 	})
 }
 
-// Reopen lets the captains change a match again.
-func (o Office) Reopen(ctx context.Context, ref string, week, lane int) (Outcome, error) {
-	return o.Change(ctx, ref, func(l *league.League) error {
-		w, err := l.Week(week)
-		if err != nil {
+// Reopen stores what the secretary has changed on a week's sheets, and lets the captains change one of its matches again.
+func (o Office) Reopen(ctx context.Context, ref string, week, lane int, sheets []ScoreSheet) (Outcome, error) {
+	return app.Update(o.asSecretary(ctx, ref), o.app, func(t *app.Tx) (Outcome, error) {
+		return o.keeper.changeStored(t, ref, func(l *League) error {
+			was := l.Clone()
+			w, err := l.Week(week)
+			if err != nil {
+				return err
+			}
+			if err := l.enterWeek(t, w, sheets); err != nil {
+				return err
+			}
+			if err := (Role{Secretary: true}).sign(was, l.League); err != nil {
+				return err
+			}
+			i, err := w.OnLane(lane)
+			if err == nil {
+				w.Matches[i].Unconfirm()
+			}
 			return err
-		}
-		i, err := w.OnLane(lane)
-		if err == nil {
-			w.Matches[i].Unconfirm()
-		}
-		return err
+		})
 	})
 }

@@ -26,7 +26,7 @@ const everyField = `{"pinfall_league": 1, "name": "Doubles", "location": "Elm La
 	"bowlers": [{"name": "Ann", "team": "Owls", "entering": 0, "base": 190, "earlier": [{"team": "Jays", "until": 1}, {"until": 2}],
 			"opening": {"games": 3, "pins": 451, "high_game": 161, "high_series": 311, "high_handicap_game": 201, "high_handicap_series": 391}},
 		{"name": "Bo", "team": "Owls"}, {"name": "Cy", "team": "Larks"}, {"name": "Di", "left": true, "division": "Women"}],
-	"weeks": [{"week": 1, "date": "2026-09-01", "matches": [{"lane": 3, "sides": [
+	"weeks": [{"week": 1, "date": "2026-09-01", "matches": [{"lane": 3, "unconfirmed": true, "sides": [
 		{"team": "Owls", "date": "2026-08-30", "points": 0, "note": "late", "lineup": [{"bowler": "Ann", "games": [0, "vacant"]},
 			{"bowler": "Bo", "games": [{"shared": 140}, null]}, {"position": 2, "bowler": "Di", "games": [null, "awaited"]}]},
 		{"team": "Larks", "points": 2.5, "lineup": [{"bowler": "Cy", "games": ["absent", 170]}, {"vacant": true}]}]}]},

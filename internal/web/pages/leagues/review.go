@@ -34,9 +34,10 @@ func confirmWeek(r *pages.Request) (string, error) {
 }
 
 func reopenPair(r *pages.Request) (string, error) {
-	next, err := saveGrid(r)
-	if err == nil {
-		_, err = leagues.Of(r.App).Reopen(r.Context(), r.PathValue("league"), pathNumber(r, "week"), pathNumber(r, "lane"))
+	sheets, err := readSheets(r)
+	if err != nil {
+		return "", err
 	}
-	return next, err
+	outcome, err := leagues.Of(r.App).Reopen(r.Context(), r.PathValue("league"), pathNumber(r, "week"), pathNumber(r, "lane"), sheets)
+	return weekPath(r) + "?saved=" + outcome.ID, err
 }
