@@ -129,7 +129,7 @@ func (p page) press(keys string) {
 	last := ""
 	for key := range strings.FieldsSeq(keys) {
 		if key == last {
-			time.Sleep(260 * time.Millisecond) // or it could be taken for a bounce
+			time.Sleep(bounce)
 		}
 		last = key
 		p.click(fmt.Sprintf(`[data-key=%q]`, key))

@@ -123,7 +123,7 @@ func TestAddingAndCorrectingGames(t *testing.T) {
 	p.click("#credits summary")
 	p.setValue("#credit3", "Cy")
 	p.follow("#credits button")
-	p.see(".turns li", "Frame 2BoCy")
+	p.see(".turns li", "Frame 2 BoCy")
 }
 
 func TestFindingBowlersAndGames(t *testing.T) {

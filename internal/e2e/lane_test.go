@@ -20,7 +20,7 @@ func (s *server) act(m match, action string) match {
 // correct opens a frame of a card by touching it.
 func (p page) correct(card, frame int) {
 	p.Helper()
-	p.follow(fmt.Sprintf(".card:nth-child(%d) li:nth-child(%d)", card, frame))
+	p.click(fmt.Sprintf(".card:nth-child(%d) li:nth-child(%d)", card, frame)) // while a tap waits, this loads no page
 	p.see("h1", fmt.Sprint("Correct frame ", frame))
 }
 

@@ -46,8 +46,8 @@ func (s *server) awaitMarks(m match, want string) match {
 	return m
 }
 
-// bounce is long enough for a second tap to count.
-const bounce = 260 * time.Millisecond
+// bounce is long enough for a second tap to count, even of Undo.
+const bounce = 410 * time.Millisecond
 
 const pocketInstalled = `navigator.serviceWorker.getRegistration("/pocket/").then(r => window.pocket = r.scope.includes("pocket") && r.active) && window.pocket`
 

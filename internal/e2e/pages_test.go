@@ -23,7 +23,7 @@ func TestUploadingAHistory(t *testing.T) {
 	s := newServer(t)
 	p := newBrowser(t).open("about:blank")
 	p.upload(s, league)
-	p.do(chromedp.Navigate(p.eval("location.href") + "?bowler=Zoe"))
+	p.do(chromedp.Navigate(p.eval("location.href") + "&bowler=Zoe"))
 	p.see("#bad", "Line 4")
 	p.see("#new", "2")
 	p.follow("#confirm button")

@@ -59,6 +59,12 @@ func (c *carelessPost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 // holds waits until the server's games are these, as "bowler marks", while a page is told that the signal is back.
 func (s *server) holds(p page, want ...string) {
 	s.Helper()
+	var got []string
+	defer func() {
+		if !slices.Equal(got, want) {
+			s.Logf("the server has %q", got)
+		}
+	}()
 	eventually(s, "the server to have "+strings.Join(want, ", "), func() bool {
 		p.eval(`String(dispatchEvent(new Event("online")))`)
 		out, err := pinfall(s, "export", "--db", s.db, "--format", "json").Output()
@@ -66,7 +72,7 @@ func (s *server) holds(p page, want ...string) {
 			Games []struct{ Bowler, Marks string }
 		}
 		check(s, errors.Join(err, json.Unmarshal(out, &export)))
-		var got []string
+		got = nil
 		for _, g := range export.Games {
 			got = append(got, g.Bowler+" "+g.Marks)
 		}
@@ -105,6 +111,7 @@ func TestAServersPocketSendsItsGamesHome(t *testing.T) {
 	p.seeCards("X|7/")
 	s.holds(p, "Ann X", "Bo 7/")
 	p.press("undo undo")
+	p.seeCards("X|")
 	s.holds(p, "Ann X")
 	p.do(chromedp.Navigate(site + "/pocket/"))
 	p.until(`(dispatchEvent(new Event("online")), document.querySelector("#pocket-note").textContent === "No game waits to be sent")`)

@@ -141,7 +141,7 @@ func TestACoachMakesATeamAndSharesIt(t *testing.T) {
 	p.follow(`[href$="/lineup"]`)
 	p.follow(`[name=rise]`)
 	p.fill("#bowler3", "Cy\r") // Enter saves, and moves nobody
-	p.see(".team-lineup", "BoAnn +40Cy")
+	p.see(".team-lineup", "Bo Ann +40Cy")
 
 	parent := b.open(follow)
 	parent.see(".waiting", "No match just now")
