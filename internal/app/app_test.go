@@ -52,5 +52,5 @@ func allGames(a *app.App) (games []record.Game) {
 }
 
 func startMatch(t testing.TB, a *app.App, bowlers ...string) *match.Match {
-	return must(a.StartMatch(t.Context(), match.Setup{Teams: []match.Team{{Bowlers: match.Lineup(bowlers...)}}}))
+	return must(a.StartMatch(t.Context(), match.Setup{Teams: []match.Roster{{Bowlers: match.Lineup(bowlers...)}}}))
 }

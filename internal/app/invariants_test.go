@@ -48,10 +48,10 @@ func (d *meddler) meddle() (what string, mayMoveBalls bool, err error) {
 	m := pick(d.rng, matches...)
 	switch n := d.rng.IntN(40); {
 	case len(matches) < 2:
-		setup := match.Setup{Teams: []match.Team{{Bowlers: match.Lineup(d.name(), d.name())}}}
+		setup := match.Setup{Teams: []match.Roster{{Bowlers: match.Lineup(d.name(), d.name())}}}
 		if n%2 == 0 {
 			setup.Teams[0].Name, setup.Baker = "Owls", n%4 == 0
-			setup.Teams = append(setup.Teams, match.Team{Name: "Larks", Bowlers: match.Lineup(d.name(), d.name())})
+			setup.Teams = append(setup.Teams, match.Roster{Name: "Larks", Bowlers: match.Lineup(d.name(), d.name())})
 		}
 		_, err = d.StartMatch(d.ctx, setup)
 		return "start", true, err

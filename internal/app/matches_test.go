@@ -152,7 +152,7 @@ func TestSearchingMatches(t *testing.T) {
 	for i, place := range []string{"Elm Lanes", "Oak Bowl", "Elm Lanes"} {
 		must(a.StartMatch(t.Context(), match.Setup{
 			Details: record.Details{Date: fmt.Sprint("2026-03-1", i), Event: "Cup", Location: place},
-			Teams:   []match.Team{{Bowlers: match.Lineup([]string{"Zoë", "Ann", "Ann"}[i])}},
+			Teams:   []match.Roster{{Bowlers: match.Lineup([]string{"Zoë", "Ann", "Ann"}[i])}},
 		}))
 	}
 	for search, want := range map[app.MatchSearch]string{

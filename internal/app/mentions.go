@@ -30,7 +30,7 @@ func Mentions(m *match.Match) (mentions []Mention) {
 	return slices.Compact(mentions)
 }
 
-func (team Team) mentions() []Mention {
+func (team SavedTeam) mentions() []Mention {
 	mentions := []Mention{secretMention(team.Watch), secretMention(team.Figures)}
 	for _, member := range slices.Concat(team.Lineup, team.Bench) {
 		mentions = append(mentions, bowlerMention(member.ID))

@@ -100,7 +100,7 @@ func (s *story) bowl(name string, a *app.App, after func()) []func() {
 		after()
 	}
 	start := func(games [3]pinfall.Game) {
-		m = must(a.StartMatch(s.t.Context(), match.Setup{Details: record.Details{Date: leagueNight}, Teams: []match.Team{{Bowlers: match.Lineup("Ann")}}}))
+		m = must(a.StartMatch(s.t.Context(), match.Setup{Details: record.Details{Date: leagueNight}, Teams: []match.Roster{{Bowlers: match.Lineup("Ann")}}}))
 		write(games)
 	}
 	return s.perhaps(name, start, write, func() {

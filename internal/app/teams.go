@@ -11,8 +11,8 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// A Team is a name with the lineup that it last had. Its matches and games are those that carry the name.
-type Team struct {
+// A SavedTeam is a name with the lineup that it last had. Its matches and games are those that carry the name.
+type SavedTeam struct {
 	ID     string         `json:"id"`
 	Name   string         `json:"name"`
 	Lineup []match.Member `json:"lineup"`
@@ -30,52 +30,52 @@ type Team struct {
 // MaxBench is the most that a team's bench holds. Whoever has sat longest makes room.
 const MaxBench = 24
 
-const teams = Documents[Team]("team")
+const teams = Documents[SavedTeam]("team")
 
 var errNoTeam = fmt.Errorf("team %w", ErrNotFound)
 
 // teamID is the same for a name in any letter case, which is how a match finds its team.
 func teamID(name string) string { return record.IDFrom("team", record.Fold(name))[:12] }
 
-func newTeam(name string) Team {
-	return Team{ID: teamID(name), Name: name, Watch: record.NewID(), Figures: record.NewID()}
+func newTeam(name string) SavedTeam {
+	return SavedTeam{ID: teamID(name), Name: name, Watch: record.NewID(), Figures: record.NewID()}
 }
 
-func (team Team) put(w Writer) error { return teams.Put(w, team.ID, team, team.mentions()...) }
+func (team SavedTeam) put(w Writer) error { return teams.Put(w, team.ID, team, team.mentions()...) }
 
 // Teams returns the teams, in order of name.
-func (a *App) Teams(ctx context.Context) ([]Team, error) {
+func (a *App) Teams(ctx context.Context) ([]SavedTeam, error) {
 	all, err := Query(ctx, a, teams.All)
-	slices.SortFunc(all, func(a, b Team) int { return record.CompareNames(a.Name, b.Name) })
+	slices.SortFunc(all, func(a, b SavedTeam) int { return record.CompareNames(a.Name, b.Name) })
 	return all, err
 }
 
 // Team finds a team by id.
-func (a *App) Team(ctx context.Context, id string) (Team, error) {
-	return Query(ctx, a, func(r Reader) (Team, error) { return teams.Get(r, id) })
+func (a *App) Team(ctx context.Context, id string) (SavedTeam, error) {
+	return Query(ctx, a, func(r Reader) (SavedTeam, error) { return teams.Get(r, id) })
 }
 
 // TeamNamed finds a team by name, or returns the zero value.
-func (a *App) TeamNamed(ctx context.Context, name string) (Team, error) {
+func (a *App) TeamNamed(ctx context.Context, name string) (SavedTeam, error) {
 	return OrNone(a.Team(ctx, teamID(name)))
 }
 
 // FollowedTeam finds the team that a spectator link follows.
-func (a *App) FollowedTeam(ctx context.Context, secret string) (Team, error) {
-	return a.teamWhere(ctx, secret, func(team Team) bool { return team.Watch == secret })
+func (a *App) FollowedTeam(ctx context.Context, secret string) (SavedTeam, error) {
+	return a.teamWhere(ctx, secret, func(team SavedTeam) bool { return team.Watch == secret })
 }
 
 // SharedTeam finds the team whose page a read-only link shows.
-func (a *App) SharedTeam(ctx context.Context, secret string) (Team, error) {
-	return a.teamWhere(ctx, secret, func(team Team) bool { return team.Figures == secret })
+func (a *App) SharedTeam(ctx context.Context, secret string) (SavedTeam, error) {
+	return a.teamWhere(ctx, secret, func(team SavedTeam) bool { return team.Figures == secret })
 }
 
-func (a *App) teamWhere(ctx context.Context, secret string, wanted func(Team) bool) (Team, error) {
-	all, err := Query(ctx, a, func(r Reader) ([]Team, error) { return teams.With(r, secretMention(secret)) })
+func (a *App) teamWhere(ctx context.Context, secret string, wanted func(SavedTeam) bool) (SavedTeam, error) {
+	all, err := Query(ctx, a, func(r Reader) ([]SavedTeam, error) { return teams.With(r, secretMention(secret)) })
 	if i := slices.IndexFunc(all, wanted); i >= 0 {
 		return all[i], err
 	}
-	return Team{}, cmp.Or(err, errNoTeam)
+	return SavedTeam{}, cmp.Or(err, errNoTeam)
 }
 
 // TeamsMatch returns the match that a team's followers see: the one that it last
@@ -103,8 +103,8 @@ type Lineup struct {
 }
 
 // MakeTeam adds a team. Matches and games that already carry its name become its own.
-func (a *App) MakeTeam(ctx context.Context, name string, lineup Lineup) (Team, error) {
-	return Update(ctx, a, func(t *Tx) (team Team, err error) {
+func (a *App) MakeTeam(ctx context.Context, name string, lineup Lineup) (SavedTeam, error) {
+	return Update(ctx, a, func(t *Tx) (team SavedTeam, err error) {
 		if team, err = t.nameTeam(name); err != nil {
 			return team, err
 		}
@@ -112,7 +112,7 @@ func (a *App) MakeTeam(ctx context.Context, name string, lineup Lineup) (Team, e
 	})
 }
 
-func (t *Tx) nameTeam(name string) (Team, error) {
+func (t *Tx) nameTeam(name string) (SavedTeam, error) {
 	name, err := record.CleanText("team's name", name)
 	taken, unread := teams.GetOrNone(t, teamID(name))
 	switch {
@@ -126,8 +126,8 @@ func (t *Tx) nameTeam(name string) (Team, error) {
 }
 
 // SetLineup replaces a team's lineup. Matches that have started keep theirs.
-func (a *App) SetLineup(ctx context.Context, id string, lineup Lineup) (Team, error) {
-	return Update(ctx, a, func(t *Tx) (Team, error) {
+func (a *App) SetLineup(ctx context.Context, id string, lineup Lineup) (SavedTeam, error) {
+	return Update(ctx, a, func(t *Tx) (SavedTeam, error) {
 		team, err := teams.Get(t, id)
 		if err != nil {
 			return team, err
@@ -137,9 +137,9 @@ func (a *App) SetLineup(ctx context.Context, id string, lineup Lineup) (Team, er
 }
 
 // putLineup tries the lineup in matches that are never stored, so that what is saved can always bowl.
-func (t *Tx) putLineup(team Team, lineup Lineup) (_ Team, err error) {
+func (t *Tx) putLineup(team SavedTeam, lineup Lineup) (_ SavedTeam, err error) {
 	try := func(entries ...match.Entry) ([]match.Member, error) {
-		trial, err := match.New(match.Setup{Teams: []match.Team{{Name: team.Name, Bowlers: entries, Handicap: lineup.Handicap}}}, t)
+		trial, err := match.New(match.Setup{Teams: []match.Roster{{Name: team.Name, Bowlers: entries, Handicap: lineup.Handicap}}}, t)
 		if err != nil {
 			return nil, err
 		}
@@ -224,7 +224,7 @@ func (t *Tx) rememberLineups(before, m *match.Match) error {
 
 // startWith takes the lineup that a team starts a match with, and benches the rest.
 // A scratch match says nothing of handicaps, so they are kept.
-func (team *Team) startWith(m *match.Match, side int) {
+func (team *SavedTeam) startWith(m *match.Match, side int) {
 	lineup, bench := firstLineup(m, side), slices.Concat(team.Lineup, team.Bench)
 	for i := range lineup {
 		if was := place(bench, lineup[i].ID); was >= 0 {
@@ -256,7 +256,7 @@ func (t *Tx) replaceInTeams(was, now record.Bowler) error {
 }
 
 // replace reports whether the team has the bowler. Of two who are merged, one in the lineup stays there.
-func (team *Team) replace(was, now record.Bowler) bool {
+func (team *SavedTeam) replace(was, now record.Bowler) bool {
 	if place(team.Lineup, was.ID) < 0 && place(team.Bench, was.ID) < 0 {
 		return false
 	}

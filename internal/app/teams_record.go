@@ -12,8 +12,8 @@ import (
 
 // A TeamRecord is what a team has bowled.
 type TeamRecord struct {
-	Matches []*match.Match                // newest first
-	Shared  map[pinfall.Rules]*stats.Team // of its finished shared games, from matches and files alike
+	Matches []*match.Match                     // newest first
+	Shared  map[pinfall.Rules]*stats.TeamTally // of its finished shared games, from matches and files alike
 }
 
 // TeamRecord returns what was bowled under a team's name between two dates, either of which may be empty.
@@ -23,7 +23,7 @@ func (a *App) TeamRecord(ctx context.Context, name, from, to string) (TeamRecord
 		return TeamRecord{}, err
 	}
 	return Query(ctx, a, func(r Reader) (TeamRecord, error) {
-		found := TeamRecord{Shared: map[pinfall.Rules]*stats.Team{}}
+		found := TeamRecord{Shared: map[pinfall.Rules]*stats.TeamTally{}}
 		for m, err := range matchesOfTeam(r, name) {
 			if err != nil {
 				return found, err
@@ -38,7 +38,7 @@ func (a *App) TeamRecord(ctx context.Context, name, from, to string) (TeamRecord
 			}
 			if rules := g.Balls.Rules(); g.Shared() && g.Complete() {
 				if found.Shared[rules] == nil {
-					found.Shared[rules] = &stats.Team{}
+					found.Shared[rules] = &stats.TeamTally{}
 				}
 				found.Shared[rules].Add(g)
 			}
@@ -49,15 +49,15 @@ func (a *App) TeamRecord(ctx context.Context, name, from, to string) (TeamRecord
 
 // TeamsInFiles returns the names that imported shared games were bowled under and
 // that no team has yet, each with the bowlers of its last such game.
-func (a *App) TeamsInFiles(ctx context.Context) ([]Team, error) {
-	return Query(ctx, a, func(r Reader) (found []Team, _ error) {
-		keys, lineups := record.Keys{}, map[string]Team{}
+func (a *App) TeamsInFiles(ctx context.Context) ([]SavedTeam, error) {
+	return Query(ctx, a, func(r Reader) (found []SavedTeam, _ error) {
+		keys, lineups := record.Keys{}, map[string]SavedTeam{}
 		for g, err := range r.Games(record.Filter{Shared: true}) {
 			if err != nil {
 				return nil, err
 			}
 			if g.Team != "" && g.Shared() && g.Source.Match == "" {
-				lineups[keys.Of(g.Team)] = Team{Name: g.Team, Lineup: throwersOf(g)}
+				lineups[keys.Of(g.Team)] = SavedTeam{Name: g.Team, Lineup: throwersOf(g)}
 			}
 		}
 		saved, err := teams.IDs(r)
@@ -66,7 +66,7 @@ func (a *App) TeamsInFiles(ctx context.Context) ([]Team, error) {
 				found = append(found, team)
 			}
 		}
-		slices.SortFunc(found, func(a, b Team) int { return record.CompareNames(a.Name, b.Name) })
+		slices.SortFunc(found, func(a, b SavedTeam) int { return record.CompareNames(a.Name, b.Name) })
 		return found, err
 	})
 }

@@ -12,7 +12,7 @@ func TestATeamKeepsItsNewestMatchAndItsNewOrder(t *testing.T) {
 	ctx, a := t.Context(), open(t)
 	var ids []string
 	for range 2 {
-		m := must(a.StartMatch(ctx, match.Setup{Teams: []match.Team{{Name: "Owls", Bowlers: match.Lineup("Ann", "Bo")}}}))
+		m := must(a.StartMatch(ctx, match.Setup{Teams: []match.Roster{{Name: "Owls", Bowlers: match.Lineup("Ann", "Bo")}}}))
 		ids = append(ids, do(t, a, m.ID, ball("X")).ID)
 	}
 	do(t, a, ids[1], match.Command{Kind: match.Reorder, Order: []string{"Bo", "Ann"}})
@@ -25,7 +25,7 @@ func TestATeamKeepsItsNewestMatchAndItsNewOrder(t *testing.T) {
 func TestATeamKeepsItsBenchAndItsOwnHandicap(t *testing.T) {
 	ctx, a := t.Context(), open(t)
 	start := func(handicap int, bowlers ...match.Entry) string {
-		must(a.StartMatch(ctx, match.Setup{Teams: []match.Team{{Name: "Owls", Bowlers: bowlers, Handicap: handicap}}}))
+		must(a.StartMatch(ctx, match.Setup{Teams: []match.Roster{{Name: "Owls", Bowlers: bowlers, Handicap: handicap}}}))
 		team, text := must(a.Teams(ctx))[0], ""
 		for _, members := range [][]match.Member{team.Lineup, team.Bench} {
 			for _, member := range members {
@@ -46,7 +46,7 @@ func TestATeamKeepsItsBenchAndItsOwnHandicap(t *testing.T) {
 
 func TestFollowersSeeTheMatchBeforeOneThatIsDeleted(t *testing.T) {
 	ctx, a := t.Context(), open(t)
-	owls := match.Setup{Teams: []match.Team{{Name: "Owls", Bowlers: match.Lineup("Ann")}}}
+	owls := match.Setup{Teams: []match.Roster{{Name: "Owls", Bowlers: match.Lineup("Ann")}}}
 	first := must(a.StartMatch(ctx, owls))
 	check(t, a.DeleteMatch(ctx, must(a.StartMatch(ctx, owls)).ID))
 	if m := must(a.TeamsMatch(ctx, must(a.Teams(ctx))[0].ID)); m == nil || m.ID != first.ID {

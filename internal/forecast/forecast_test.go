@@ -46,11 +46,11 @@ func (n night) bowl(marks string) {
 }
 
 func friends(names ...string) match.Setup {
-	return match.Setup{Teams: []match.Team{{Bowlers: match.Lineup(names...)}}}
+	return match.Setup{Teams: []match.Roster{{Bowlers: match.Lineup(names...)}}}
 }
 
 func teams() match.Setup {
-	return match.Setup{Teams: []match.Team{{Name: "Owls", Bowlers: match.Lineup("A", "B")}, {Name: "Larks", Bowlers: match.Lineup("C", "D")}}}
+	return match.Setup{Teams: []match.Roster{{Name: "Owls", Bowlers: match.Lineup("A", "B")}, {Name: "Larks", Bowlers: match.Lineup("C", "D")}}}
 }
 
 func near(a, b float64) bool { return math.Abs(a-b) < 0.01 }

@@ -12,8 +12,8 @@ import (
 )
 
 var (
-	friends = match.Setup{Teams: []match.Team{{Bowlers: match.Lineup("A", "B")}}}
-	teams   = match.Setup{Teams: []match.Team{{Name: "O", Bowlers: match.Lineup("A", "B")}, {Name: "L", Bowlers: match.Lineup("C", "D")}}}
+	friends = match.Setup{Teams: []match.Roster{{Bowlers: match.Lineup("A", "B")}}}
+	teams   = match.Setup{Teams: []match.Roster{{Name: "O", Bowlers: match.Lineup("A", "B")}, {Name: "L", Bowlers: match.Lineup("C", "D")}}}
 
 	nineEach = strings.Repeat("X ", 18)
 	nine     = strings.Repeat("X ", 9)

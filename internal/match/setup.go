@@ -11,14 +11,14 @@ import (
 type Setup struct {
 	record.Details
 	Rules  pinfall.Rules
-	Teams  []Team // for friends, one with no name
-	Baker  bool   // of the first game
+	Teams  []Roster // for friends, one with no name
+	Baker  bool     // of the first game
 	League string
 	Length int
 }
 
-// A Team is a lineup by name.
-type Team struct {
+// A Roster is a lineup by name.
+type Roster struct {
 	Name     string
 	Bowlers  []Entry
 	Handicap int // counts in games where its bowlers have none of their own, as in Baker
@@ -51,7 +51,7 @@ func (s *Setup) GiveHandicap(name string, pins int) error {
 			return nil
 		}
 	}
-	if t := slices.IndexFunc(s.Teams, func(t Team) bool { return record.Key(t.Name) == key }); t >= 0 && key != "" {
+	if t := slices.IndexFunc(s.Teams, func(t Roster) bool { return record.Key(t.Name) == key }); t >= 0 && key != "" {
 		s.Teams[t].Handicap = pins
 		return nil
 	}
@@ -92,7 +92,7 @@ func New(setup Setup, people People) (*Match, error) {
 
 const errNobody = record.Invalid("a match needs at least one bowler")
 
-func (m *Match) addSide(team Team, needsName bool) error {
+func (m *Match) addSide(team Roster, needsName bool) error {
 	name, err := record.CleanText("team's name", team.Name)
 	_, unknown := m.SideOf(name)
 	switch {

@@ -45,9 +45,9 @@ type phone struct {
 }
 
 // twoPhones starts a match, and opens it on both.
-func twoPhones(t testing.TB, server *app.App, teams ...match.Team) (a, b *phone) {
+func twoPhones(t testing.TB, server *app.App, teams ...match.Roster) (a, b *phone) {
 	if teams == nil {
-		teams = []match.Team{{Bowlers: match.Lineup("Ann", "Bo")}}
+		teams = []match.Roster{{Bowlers: match.Lineup("Ann", "Bo")}}
 	}
 	m, err := server.StartMatch(t.Context(), match.Setup{Teams: teams})
 	check(t, err)

@@ -58,7 +58,7 @@ func (n *network) drain() {
 func TestTwoPhonesEnterEachBallOnce(t *testing.T) {
 	server := newServer(t)
 	for seed := range uint64(8) {
-		a, b := twoPhones(t, server, match.Team{Name: "Owls", Bowlers: match.Lineup("Ann", "Bo")}, match.Team{Name: "Larks", Bowlers: match.Lineup("Cy")})
+		a, b := twoPhones(t, server, match.Roster{Name: "Owls", Bowlers: match.Lineup("Ann", "Bo")}, match.Roster{Name: "Larks", Bowlers: match.Lineup("Cy")})
 		n := &network{Rand: bowltest.Seeded(seed), phones: []*phone{a, b}}
 		const games = 2
 		var bowled []pinfall.Game // in the match's order

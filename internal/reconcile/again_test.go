@@ -154,7 +154,7 @@ func TestARowIsTheGameThatWasTypedOrBowled(t *testing.T) {
 	typed := record.Game{Bowler: record.Bowler{Name: "ann"}, Details: record.Details{Date: "2026-03-07", Event: "Owls"}, Number: 2}
 	check(t, typed.SetTotal(102))
 	must(im.AddGames(t.Context(), typed))
-	m := must(im.StartMatch(t.Context(), match.Setup{Teams: []match.Team{{Bowlers: match.Lineup("Cy")}}}))
+	m := must(im.StartMatch(t.Context(), match.Setup{Teams: []match.Roster{{Bowlers: match.Lineup("Cy")}}}))
 	for ball := range 12 {
 		must(im.Do(t.Context(), m.ID, match.Command{Kind: match.Ball, GameID: m.Games[0].ID, Ball: ball + 1, Mark: "X"}))
 	}

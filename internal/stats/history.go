@@ -60,7 +60,7 @@ func (h *History) By(by Grouping) []Figures {
 	if !slices.ContainsFunc(h.Games, func(g record.Game) bool { return !g.Shared() && g.Complete() && by.of(&g) != "" }) {
 		return nil
 	}
-	c := newCounter(Query{By: by, brief: true})
+	c := newCounter(Query{By: by, noMisses: true})
 	for i := range h.Games {
 		if !h.Games[i].Shared() {
 			c.add(&h.Games[i])
@@ -83,7 +83,7 @@ func NewRoster(games iter.Seq2[*record.Game, error], filter record.Filter, handi
 	filter.Rules = nil
 	selects, counters, uncounted := filter.Matcher(), map[pinfall.Rules]*counter{}, map[int64]record.Bowler{}
 	for _, rules := range pinfall.AllRules() {
-		counters[rules] = newCounter(Query{Handicap: handicap, brief: true})
+		counters[rules] = newCounter(Query{Handicap: handicap, noMisses: true})
 	}
 	for game, err := range games {
 		if err != nil {

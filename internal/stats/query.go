@@ -15,7 +15,7 @@ type Query struct {
 	By       Grouping  // may be the zero value
 	Handicap *Handicap // may be nil
 
-	brief bool // for a table, which has no room for what misses cost
+	noMisses bool // for a table, which has no room for what misses cost
 }
 
 // Count returns the figures of each bowler with a ball in a finished game, in
@@ -55,7 +55,7 @@ func (c *counter) add(game *record.Game) {
 		at := row{bowler, c.keys.Of(group)}
 		tally := c.tallies[at]
 		if tally == nil {
-			tally = &Tally{Bowler: bowler, group: group, keys: c.keys, brief: c.brief}
+			tally = &Tally{Bowler: bowler, group: group, keys: c.keys, noMisses: c.noMisses}
 			c.tallies[at] = tally
 		}
 		tally.Add(game)

@@ -46,8 +46,8 @@ func creditedBalls(game *record.Game) iter.Seq[creditedBall] {
 	}
 }
 
-// A Team counts a team's shared games. The zero value is empty.
-type Team struct {
+// A TeamTally counts a team's shared games. The zero value is empty.
+type TeamTally struct {
 	// Of its Baker games: those in which the bowlers took turns from the first frame.
 	Games, Pins, HighGame int
 	Places                []Shared // from the lead-off
@@ -62,7 +62,7 @@ type Member struct {
 }
 
 // Add counts a game, if it is shared and finished.
-func (t *Team) Add(game *record.Game) {
+func (t *TeamTally) Add(game *record.Game) {
 	if !game.Shared() || !game.Complete() {
 		return
 	}
@@ -85,10 +85,10 @@ func (t *Team) Add(game *record.Game) {
 }
 
 // Average returns the Baker average with the fraction dropped, or 0 with no game.
-func (t *Team) Average() int { return t.Pins / max(t.Games, 1) }
+func (t *TeamTally) Average() int { return t.Pins / max(t.Games, 1) }
 
 // Members returns everyone who threw a ball, in order of name.
-func (t *Team) Members() []Member {
+func (t *TeamTally) Members() []Member {
 	members := make([]Member, 0, len(t.bowlers))
 	for bowler, shared := range t.bowlers {
 		members = append(members, Member{bowler, *shared})

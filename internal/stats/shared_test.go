@@ -66,7 +66,7 @@ func TestPlacesInTheOrder(t *testing.T) {
 		"ABCABCABCAAA": 3, "ABCDBCDBCDDD": 3, "ABABABABABBB": 2, "ABACACACACCC": 2, "ABCBCBCBCBBB": 2,
 		"AAAAAABBBBBB": 0, "ABBBBBBBBBBB": 0, "AAAAAAAAAAAB": 0,
 	} {
-		var team stats.Team
+		var team stats.TeamTally
 		if team.Add(new(shared("X X X X X X X X X XXX", letters))); len(team.Places) != want || team.Games != min(want, 1) {
 			t.Errorf("%s: %d places in %d Baker games, want %d", letters, len(team.Places), team.Games, want)
 		}
@@ -74,7 +74,7 @@ func TestPlacesInTheOrder(t *testing.T) {
 }
 
 func TestATeamsFigures(t *testing.T) {
-	var team stats.Team
+	var team stats.TeamTally
 	for g := range each(
 		shared("X 9- X 9- X 9- X 9- X 9/X", "A BB A BB A BB A BB A BBC"),
 		shared("X 9- X 9- X 9- X 9- X 9-", "B AA B AA B AA B AA B AA"),

@@ -10,17 +10,17 @@ type Tally struct {
 	// Bowler is whose balls count in a shared game. Left empty, it becomes the bowler of the first game.
 	Bowler record.Bowler
 
-	group   string
-	figures Figures
-	leaves  leaveCounts
-	misses  misses
-	fivePin FivePin
-	brief   bool // what misses cost is not wanted
-	scores  []score
-	nights  []Night          // as first stored, without their totals
-	nightAt map[nightKey]int // in nights, and filled only when needed
-	latest  string           // of the nights' dates
-	keys    record.Keys
+	group    string
+	figures  Figures
+	leaves   leaveCounts
+	misses   misses
+	fivePin  FivePin
+	noMisses bool // what misses cost is not wanted
+	scores   []score
+	nights   []Night          // as first stored, without their totals
+	nightAt  map[nightKey]int // in nights, and filled only when needed
+	latest   string           // of the nights' dates
+	keys     record.Keys
 }
 
 // Add counts a game, unless it is unfinished.
@@ -85,7 +85,7 @@ func (t *Tally) addBalls(game pinfall.Game) {
 }
 
 // pricesMisses holds under the rules with two balls a frame, which are those with chances.
-func (t *Tally) pricesMisses() bool { return !t.brief && t.figures.Rules.HasChances() }
+func (t *Tally) pricesMisses() bool { return !t.noMisses && t.figures.Rules.HasChances() }
 
 // fills reports whether a ball keeps its frame from being open.
 func fills(ball pinfall.Ball) bool { return ball.Strike() || ball.Spare() }

@@ -94,11 +94,11 @@ func (p *Preview) ShowRows(outcome func(game int) (change string, shown bool), m
 	var bad, notes []PreviewRow
 	for _, r := range p.Reading.Bad {
 		if !r.NeedsBowler() || p.OfLeague {
-			bad = append(bad, PreviewRow{Place: r.Place, Remark: brief(r.Text), HasBox: true, Ticked: true})
+			bad = append(bad, PreviewRow{Place: r.Place, Remark: shortened(r.Text), HasBox: true, Ticked: true})
 		}
 	}
 	for _, r := range slices.Concat(more, p.Reading.Notes) {
-		notes = append(notes, PreviewRow{Place: r.Place, Remark: brief(r.Text), HasBox: r.PassedOver})
+		notes = append(notes, PreviewRow{Place: r.Place, Remark: shortened(r.Text), HasBox: r.PassedOver})
 	}
 	p.Bad, p.Notes = newPaged(bad, "bad", remarks, form), newPaged(notes, "notes", remarks, form)
 }
@@ -120,8 +120,8 @@ func importLabel(plan *reconcile.Plan) string {
 	return label
 }
 
-// brief cuts short a remark about every game of a long row.
-func brief(remark string) string {
+// shortened cuts short a remark about every game of a long row.
+func shortened(remark string) string {
 	if cut := fmt.Sprintf("%.300s", remark); cut != remark {
 		return cut + "…"
 	}

@@ -14,7 +14,7 @@ import (
 
 // TeamFigures are the coach's figures of a team's shared games under one rule set.
 type TeamFigures struct {
-	*stats.Team
+	*stats.TeamTally
 	Rules  pinfall.Rules
 	Tables []SharedTable
 }
@@ -32,7 +32,7 @@ type SharedRow struct {
 }
 
 // NewTeamFigures lays out the figures of each rule set that has any.
-func NewTeamFigures(byRules map[pinfall.Rules]*stats.Team) (all []TeamFigures) {
+func NewTeamFigures(byRules map[pinfall.Rules]*stats.TeamTally) (all []TeamFigures) {
 	for _, rules := range pinfall.AllRules() {
 		team := byRules[rules]
 		if team == nil {

@@ -18,7 +18,7 @@ import (
 
 // A TeamForm makes a team, or changes the lineup of one that has an id.
 type TeamForm struct {
-	Team         Team
+	Team         TeamLineup
 	Places, More []TeamPlace
 	Known        []record.Bowler
 }

@@ -11,7 +11,7 @@ import templruntime "github.com/a-h/templ/runtime"
 
 // A TeamRecord is a team's lineup and results. As a page it is what the team's read-only link shows, and leads nowhere.
 type TeamRecord struct {
-	Team    Team
+	Team    TeamLineup
 	Figures []TeamFigures
 	Matches TeamMatches
 }

@@ -11,8 +11,8 @@ import templruntime "github.com/a-h/templ/runtime"
 
 import "github.com/pinfall/pinfall/internal/match"
 
-// A Team is a saved team, as its pages show it.
-type Team struct {
+// A TeamLineup is a saved team, as its pages show it.
+type TeamLineup struct {
 	ID, Name string
 	Lineup   []match.Member
 	Bench    []match.Member
@@ -21,7 +21,7 @@ type Team struct {
 
 // Teams lists the saved teams.
 type Teams struct {
-	Teams     []Team
+	Teams     []TeamLineup
 	InLeagues []Link
 	InFiles   []Link // each makes a team that imported games name
 }
@@ -227,7 +227,7 @@ func teamsElsewhere(heading, text string, links []Link) templ.Component {
 	})
 }
 
-func (t Team) entry() templ.Component {
+func (t TeamLineup) entry() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -325,7 +325,7 @@ func (t Team) entry() templ.Component {
 	})
 }
 
-func (t Team) lineup() templ.Component {
+func (t TeamLineup) lineup() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

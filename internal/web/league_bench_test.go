@@ -103,7 +103,7 @@ func BenchmarkManyLeagues(b *testing.B) {
 	}
 	startMatches := func(s *site, team string) {
 		for range 5 {
-			must(s.app.StartMatch(ctx, match.Setup{Teams: []match.Team{{Name: team, Bowlers: match.Lineup(team+" A", team+" B")}}}))
+			must(s.app.StartMatch(ctx, match.Setup{Teams: []match.Roster{{Name: team, Bowlers: match.Lineup(team+" A", team+" B")}}}))
 		}
 	}
 	alone, crowded := newSite(b, Config{}), newSite(b, Config{})
@@ -131,7 +131,7 @@ func BenchmarkManyLeagues(b *testing.B) {
 		work()
 		return time.Since(began)
 	}
-	owls := map[*site]app.Team{alone: alone.teamNamed("Owls"), crowded: crowded.teamNamed("Owls")}
+	owls := map[*site]app.SavedTeam{alone: alone.teamNamed("Owls"), crowded: crowded.teamNamed("Owls")}
 	for _, job := range []struct {
 		name string
 		do   func(*site) time.Duration

@@ -26,7 +26,7 @@ func (s *site) reads(path string, phrases ...string) {
 	}
 }
 
-func (s *site) teamNamed(name string) app.Team {
+func (s *site) teamNamed(name string) app.SavedTeam {
 	s.Helper()
 	teams, err := s.app.Teams(s.Context())
 	for _, team := range teams {
@@ -35,7 +35,7 @@ func (s *site) teamNamed(name string) app.Team {
 		}
 	}
 	s.Fatalf("there is no team %s: %v", name, err)
-	return app.Team{}
+	return app.SavedTeam{}
 }
 
 func TestALineupIsSavedReorderedAndKeptUp(t *testing.T) {

@@ -34,7 +34,7 @@ type Watched struct {
 	Turn
 	LastBall *LastBall       `json:"last_ball"`
 	Bowlers  []record.Bowler `json:"bowlers"`
-	Teams    []Team          `json:"teams,omitzero"`
+	Teams    []MatchTeam     `json:"teams,omitzero"`
 	Games    []MatchGame     `json:"games"`
 	Results  []GameResult    `json:"results"`
 	Chances  bool            `json:"chances"`
@@ -65,8 +65,8 @@ type LastBall struct {
 	Version int    `json:"version"`
 }
 
-// A Team is one side of a team match. Its totals count handicap.
-type Team struct {
+// A MatchTeam is one side of a team match. Its totals count handicap.
+type MatchTeam struct {
 	Name string `json:"name"`
 	Turn
 	Won   int        `json:"games_won"`
@@ -130,7 +130,7 @@ func NewWatched(m *match.Match) Watched {
 			continue
 		}
 		games, sum := m.TeamScores(i)
-		team := Team{Name: side.Team, Turn: newTurn(m, m.UpFor(i)), Total: sum.Total(), Won: m.GamesWon()[i]}
+		team := MatchTeam{Name: side.Team, Turn: newTurn(m, m.UpFor(i)), Total: sum.Total(), Won: m.GamesWon()[i]}
 		for _, s := range games {
 			team.Games = append(team.Games, TeamGame{s.Number, s.Scratch, s.Handicap, s.Total(), s.Forfeit, oddsOf(forecasts[s.Number].Team(i))})
 		}
@@ -207,12 +207,12 @@ func (s Setup) Setup(rules pinfall.Rules) (match.Setup, error) {
 		if record.Key(team.Name) == "" {
 			return setup, record.Invalid("each team needs a name")
 		}
-		setup.Teams = append(setup.Teams, match.Team{Name: team.Name, Bowlers: match.Lineup(team.Bowlers...)})
+		setup.Teams = append(setup.Teams, match.Roster{Name: team.Name, Bowlers: match.Lineup(team.Bowlers...)})
 	}
 	if len(s.Teams) > 0 && len(s.Bowlers) > 0 {
 		return setup, record.Invalid(`give "bowlers" or "teams", not both`)
 	} else if len(s.Teams) == 0 {
-		setup.Teams = []match.Team{{Bowlers: match.Lineup(s.Bowlers...)}}
+		setup.Teams = []match.Roster{{Bowlers: match.Lineup(s.Bowlers...)}}
 	}
 	for _, name := range slices.Sorted(maps.Keys(s.Handicaps)) {
 		if err := setup.GiveHandicap(name, s.Handicaps[name]); err != nil {

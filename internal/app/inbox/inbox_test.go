@@ -119,7 +119,7 @@ func (j journey) note(a *app.App, g record.Game, notes string) {
 }
 
 func (j journey) start(a *app.App, baker bool, bowlers ...string) *match.Match {
-	return must(a.StartMatch(j.Context(), match.Setup{Baker: baker, Teams: []match.Team{{Name: "Owls", Bowlers: match.Lineup(bowlers...)}}}))
+	return must(a.StartMatch(j.Context(), match.Setup{Baker: baker, Teams: []match.Roster{{Name: "Owls", Bowlers: match.Lineup(bowlers...)}}}))
 }
 
 func (j journey) do(a *app.App, m *match.Match, command match.Command) error {

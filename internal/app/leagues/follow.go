@@ -41,7 +41,7 @@ func (k *keeper) Points(r app.Reader, m *match.Match) ([]string, error) {
 	if l == nil {
 		return nil, err
 	}
-	return l.briefings()[m.ID].Points(), nil
+	return l.liveTerms()[m.ID].Points(), nil
 }
 
 func (k *keeper) GameCorrected(t *app.Tx, was, g *record.Game) error {

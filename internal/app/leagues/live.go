@@ -192,20 +192,20 @@ func admitFromMatch(r app.Reader, l *league.League, m *match.Match, name *string
 	return record.Invalidf("the %s of %s goes by %s here, to tell them from another", *name, l.Name, known.Name)
 }
 
-// briefLiveMatches gives a league's live matches their names, dates and handicaps, where
-// a change has made those differ. The one that the caller holds is always briefed, in place.
-func briefLiveMatches(t *app.Tx, was, l *kept, held *match.Match) (err error) {
-	for id, briefing := range l.briefings() {
+// updateLiveMatches gives a league's live matches their names, dates and handicaps, where
+// a change has made those differ. The one that the caller holds is always updated, in place.
+func updateLiveMatches(t *app.Tx, was, l *kept, held *match.Match) (err error) {
+	for id, terms := range l.liveTerms() {
 		m := held
 		if m == nil || m.ID != id {
-			if briefing.Same(was.briefings()[id]) {
+			if terms.Same(was.liveTerms()[id]) {
 				continue
 			}
 			if m, err = t.Match(id); err != nil {
 				return err
 			}
 		}
-		if briefing.Brief(m) {
+		if terms.Apply(m) {
 			if err := t.RewriteMatch(m); err != nil {
 				return err
 			}

@@ -56,11 +56,11 @@ const (
 // A kept league is shared, and so is never changed.
 type kept struct {
 	*League
-	briefings func() map[string]board.Briefing // by live match
+	liveTerms func() map[string]board.Terms // by live match
 }
 
 func newKept(l *League) *kept {
-	return &kept{l, sync.OnceValue(func() map[string]board.Briefing { return board.Briefings(l.League) })}
+	return &kept{l, sync.OnceValue(func() map[string]board.Terms { return board.LiveTerms(l.League) })}
 }
 
 func (k *keeper) recall(id, revision string) *kept {
@@ -172,5 +172,5 @@ func (k *keeper) replace(t *app.Tx, stored *kept, l *League, held *match.Match) 
 	if err := tell(t, games, withdrawn); err != nil {
 		return err
 	}
-	return briefLiveMatches(t, stored, k.remember(l), held)
+	return updateLiveMatches(t, stored, k.remember(l), held)
 }

@@ -9,11 +9,11 @@ import (
 	"github.com/pinfall/pinfall/internal/record"
 )
 
-// Setup returns the start of a live match with a score sheet's lineups. A [Briefing] gives it the rest.
+// Setup returns the start of a live match with a score sheet's lineups. Its [Terms] give it the rest.
 func Setup(l *league.League, sheet league.Match) match.Setup {
 	setup := match.Setup{Rules: l.Scoring, Length: l.Games}
 	for _, side := range sheet.Sides {
-		team := match.Team{Name: side.Team}
+		team := match.Roster{Name: side.Team}
 		for position := range l.TeamSize {
 			holder := side.Holder(position+1, 0)
 			entry := match.Entry{Name: holder.Bowler}

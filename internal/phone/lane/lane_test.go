@@ -61,7 +61,7 @@ type tab struct {
 
 func openMatch(t testing.TB, b *browser, bowlers ...string) *tab {
 	server := app.New(memory.New())
-	m, err := server.StartMatch(t.Context(), match.Setup{Teams: []match.Team{{Bowlers: match.Lineup(bowlers...)}}})
+	m, err := server.StartMatch(t.Context(), match.Setup{Teams: []match.Roster{{Bowlers: match.Lineup(bowlers...)}}})
 	check(t, err)
 	first := &tab{TB: t, Lane: New(b), server: server, id: m.ID}
 	first.exchange()

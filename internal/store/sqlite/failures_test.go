@@ -173,7 +173,7 @@ func total(name string, pins int) record.Game {
 }
 
 func teamMatch(team string, bowlers ...string) match.Setup {
-	return match.Setup{Teams: []match.Team{{Name: team, Bowlers: match.Lineup(bowlers...)}}}
+	return match.Setup{Teams: []match.Roster{{Name: team, Bowlers: match.Lineup(bowlers...)}}}
 }
 
 func rewrite(m *match.Match, game, pins int) match.Command {

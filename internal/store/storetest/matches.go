@@ -12,7 +12,7 @@ import (
 func bowled(date string) *match.Standalone {
 	m := must(match.NewStandalone(match.Setup{
 		Details: record.Details{Date: date, Event: "Cup"}, Baker: true,
-		Teams: []match.Team{{Name: "Owls", Bowlers: match.Lineup("Ann", "Bo"), Handicap: 20}},
+		Teams: []match.Roster{{Name: "Owls", Bowlers: match.Lineup("Ann", "Bo"), Handicap: 20}},
 	}))
 	for _, mark := range []string{"X", "7", "/"} {
 		must(m, m.Do(match.Command{Kind: match.Ball, Mark: mark, Tap: mark, Version: &m.Match.Version}))

@@ -87,8 +87,8 @@ func NewGrid(before *league.Season, w *league.Week) (*Grid, url.Values) {
 	return g, form
 }
 
-// Fit gives the grid the teams and rows that a form has.
-func (g *Grid) Fit(form url.Values) {
+// TakeRows gives the grid the teams and rows that a form has.
+func (g *Grid) TakeRows(form url.Values) {
 	for i := range g.Pairs {
 		pair := &g.Pairs[i]
 		for n := 0; n < 2 && form.Has(sideKey(pair.Lane, n)+"team"); n++ {

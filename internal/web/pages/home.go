@@ -68,7 +68,7 @@ func offerTeams(r *Request, form url.Values) (offered []view.SavedTeam, _ error)
 	return offered, err
 }
 
-func fillTeam(form url.Values, suffix string, team app.Team) {
+func fillTeam(form url.Values, suffix string, team app.SavedTeam) {
 	form.Set("team"+suffix, team.Name)
 	if team.Handicap != 0 {
 		form.Set("baker"+suffix, strconv.Itoa(team.Handicap))
@@ -122,7 +122,7 @@ func startMatch(r *Request) (string, error) {
 }
 
 // readTeam takes handicaps only while their fields are in sight. Those on a saved team's bench have theirs.
-func readTeam(r *Request, suffix string, setup match.Setup) (team match.Team, err error) {
+func readTeam(r *Request, suffix string, setup match.Setup) (team match.Roster, err error) {
 	team.Name = r.PostFormValue("team" + suffix)
 	if err := r.askOfFormerNames(r.PostForm["bowler"+suffix]...); err != nil {
 		return team, err

@@ -48,8 +48,8 @@ func showTeams(r *Request) error {
 	return r.Render(view.Page{Title: "Teams", Section: "teams"}, v)
 }
 
-func teamView(team app.Team) view.Team {
-	return view.Team{ID: team.ID, Name: team.Name, Lineup: team.Lineup, Bench: team.Bench, Handicap: team.Handicap}
+func teamView(team app.SavedTeam) view.TeamLineup {
+	return view.TeamLineup{ID: team.ID, Name: team.Name, Lineup: team.Lineup, Bench: team.Bench, Handicap: team.Handicap}
 }
 
 func showTeam(r *Request) error {
@@ -73,7 +73,7 @@ func ShowSharedTeam(r *Request) error {
 }
 
 // teamRecord leaves bad dates as the request's problem.
-func (r *Request) teamRecord(team app.Team) view.TeamRecord {
+func (r *Request) teamRecord(team app.SavedTeam) view.TeamRecord {
 	bowled, err := r.App.TeamRecord(r.Context(), team.Name, r.FormValue("from"), r.FormValue("to"))
 	r.Problem = err
 	return view.TeamRecord{Team: teamView(team), Figures: view.NewTeamFigures(bowled.Shared), Matches: view.NewTeamMatches(team.Name, bowled.Matches)}
@@ -86,7 +86,7 @@ func lineupFields(place int) (bowler, handicap string) {
 	return fmt.Sprint("bowler", place), fmt.Sprint("handicap", place)
 }
 
-func teamForm(team app.Team) url.Values {
+func teamForm(team app.SavedTeam) url.Values {
 	form := url.Values{"name": {team.Name}}
 	if team.Handicap != 0 {
 		form.Set("baker", strconv.Itoa(team.Handicap))
@@ -103,7 +103,7 @@ func teamForm(team app.Team) url.Values {
 	return form
 }
 
-func showNewTeam(r *Request) error { return r.renderLineup("New team", app.Team{}, r.Form) }
+func showNewTeam(r *Request) error { return r.renderLineup("New team", app.SavedTeam{}, r.Form) }
 
 func showTeamLineup(r *Request) error {
 	team, err := r.App.Team(r.Context(), r.PathValue("id"))
@@ -116,7 +116,7 @@ func showTeamLineup(r *Request) error {
 	return r.renderLineup(team.Name, team, teamForm(team))
 }
 
-func (r *Request) renderLineup(title string, team app.Team, form url.Values) error {
+func (r *Request) renderLineup(title string, team app.SavedTeam, form url.Values) error {
 	known, err := r.App.Bowlers(r.Context())
 	if err != nil {
 		return err

@@ -45,7 +45,7 @@ func showGrid(r *pages.Request) error {
 		secretary.DropPair(grid.Figures, saved.Lane)
 	}
 	maps.Copy(form, r.PostForm)
-	grid.Fit(form)
+	grid.TakeRows(form)
 	if err := d.narrowToRole(grid, sheets); err != nil {
 		return err
 	}

@@ -9,36 +9,36 @@ import (
 	"github.com/pinfall/pinfall/internal/match"
 )
 
-// A Briefing is all that a league decides about one of its live matches.
-type Briefing struct {
+// Terms are all that a league decides about one of its live matches.
+type Terms struct {
 	league *league.League
 	week   *league.Week
 	result *league.Result
 }
 
-// Briefings returns one for each live match of a league, by its id.
-func Briefings(l *league.League) map[string]Briefing {
+// LiveTerms returns the terms of each live match of a league, by its id.
+func LiveTerms(l *league.League) map[string]Terms {
 	isLive := func(m league.Match) bool { return m.Live != "" }
 	if !slices.ContainsFunc(l.Weeks, func(w league.Week) bool { return slices.ContainsFunc(w.Matches, isLive) }) {
 		return nil
 	}
-	briefings := map[string]Briefing{}
+	all := map[string]Terms{}
 	for _, night := range l.Season().Nights {
 		for _, result := range night.Results {
 			if result.Live != "" {
-				briefings[result.Live] = Briefing{l, night.Week, result}
+				all[result.Live] = Terms{l, night.Week, result}
 			}
 		}
 	}
-	return briefings
+	return all
 }
 
-// Points returns each side's points so far, as they are written. The zero Briefing has none.
-func (b Briefing) Points() (points []string) {
-	if b.result == nil {
+// Points returns each side's points so far, as they are written. The zero Terms have none.
+func (t Terms) Points() (points []string) {
+	if t.result == nil {
 		return nil
 	}
-	for _, card := range b.result.Cards {
+	for _, card := range t.result.Cards {
 		points = append(points, card.Won.String())
 	}
 	return points
@@ -51,13 +51,13 @@ type heading struct {
 	byBowler              bool
 }
 
-func (b Briefing) heading() heading {
-	byBowler := cmp.Or(b.league.Handicap.By, league.ByBowler) == league.ByBowler
-	return heading{b.league.Name, b.league.Location, cmp.Or(b.result.Sides[0].Date, b.week.Date), b.week.Number, b.league.LegalLineup, byBowler}
+func (t Terms) heading() heading {
+	byBowler := cmp.Or(t.league.Handicap.By, league.ByBowler) == league.ByBowler
+	return heading{t.league.Name, t.league.Location, cmp.Or(t.result.Sides[0].Date, t.week.Date), t.week.Number, t.league.LegalLineup, byBowler}
 }
 
-// Same reports whether a match that has had the other briefing needs no more.
-func (b Briefing) Same(other Briefing) bool {
+// Same reports whether a match that is under the other terms needs no more.
+func (t Terms) Same(other Terms) bool {
 	sameHolder := func(a, b league.Holder) bool {
 		return a.Handicap == b.Handicap && a.Pins == b.Pins && averageOf(a) == averageOf(b)
 	}
@@ -65,7 +65,7 @@ func (b Briefing) Same(other Briefing) bool {
 		return a.Handicap == b.Handicap && slices.EqualFunc(a.Holders, b.Holders, sameHolder)
 	}
 	sameCard := func(a, b *league.Card) bool { return a.Team == b.Team && slices.EqualFunc(a.Games, b.Games, sameGame) }
-	return other.result != nil && b.heading() == other.heading() && slices.EqualFunc(b.result.Cards, other.result.Cards, sameCard)
+	return other.result != nil && t.heading() == other.heading() && slices.EqualFunc(t.result.Cards, other.result.Cards, sameCard)
 }
 
 // averageOf is zero for a newcomer, whose chances go by their games elsewhere.
@@ -79,18 +79,18 @@ func averageOf(h league.Holder) match.Average {
 	return match.Average{}
 }
 
-// Brief gives a live match its briefing, and reports whether that changed it.
-func (b Briefing) Brief(m *match.Match) bool {
-	briefed, h := m.Clone(), b.heading()
-	briefed.Event, briefed.Location, briefed.Week, briefed.Date = h.event, h.location, h.week, cmp.Or(h.date, m.Date)
-	briefed.Legal = h.legal
-	for side, card := range b.result.Cards {
-		briefed.Sides[side].Team, briefed.Sides[side].Handicaps = card.Team, nil
+// Apply puts a live match under the terms, and reports whether that changed it.
+func (t Terms) Apply(m *match.Match) bool {
+	next, h := m.Clone(), t.heading()
+	next.Event, next.Location, next.Week, next.Date = h.event, h.location, h.week, cmp.Or(h.date, m.Date)
+	next.Legal = h.legal
+	for side, card := range t.result.Cards {
+		next.Sides[side].Team, next.Sides[side].Handicaps = card.Team, nil
 		for n, game := range card.Games {
 			if !h.byBowler {
-				briefed.Sides[side].Handicaps = append(briefed.Sides[side].Handicaps, game.Handicap)
+				next.Sides[side].Handicaps = append(next.Sides[side].Handicaps, game.Handicap)
 			}
-			for position, g := range briefed.Lineup(side, n+1) {
+			for position, g := range next.Lineup(side, n+1) {
 				holder := game.Holders[position]
 				if g.Handicap = 0; h.byBowler {
 					g.Handicap = holder.Handicap
@@ -99,12 +99,12 @@ func (b Briefing) Brief(m *match.Match) bool {
 					g.Absent = new(holder.Pins)
 				}
 				if average := averageOf(holder); average.Pins > 0 && !g.Vacant() {
-					briefed.NoteAverage(g.Bowler().ID, average)
+					next.NoteAverage(g.Bowler().ID, average)
 				}
 			}
 		}
 	}
-	changed := !reflect.DeepEqual(briefed, m)
-	*m = *briefed
+	changed := !reflect.DeepEqual(next, m)
+	*m = *next
 	return changed
 }
