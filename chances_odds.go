@@ -1,6 +1,9 @@
 package pinfall
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A Chance is how a side stands in a race for the highest total.
 type Chance struct {
@@ -47,8 +50,8 @@ func productsOfOthers(products, factors []float64) {
 	for i, factor := range factors {
 		products[i], before = before, before*factor
 	}
-	for i := len(factors) - 1; i >= 0; i-- {
-		products[i], after = products[i]*after, after*factors[i]
+	for i, factor := range slices.Backward(factors) {
+		products[i], after = products[i]*after, after*factor
 	}
 }
 

@@ -76,7 +76,8 @@ const anyLeave = ^leaveSet(0)
 func only(l Leave) leaveSet { return 1 << l.pins }
 
 func (s leaveSet) all(yield func(Leave) bool) {
-	for ; s != 0 && yield(Leave{uint16(bits.TrailingZeros32(uint32(s)))}); s &= s - 1 {
+	for s != 0 && yield(Leave{uint16(bits.TrailingZeros32(uint32(s)))}) {
+		s &= s - 1
 	}
 }
 

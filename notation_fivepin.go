@@ -137,10 +137,10 @@ func (e *Error) pointingToFivePin(rules Rules, text string) *Error {
 }
 
 func looksLikeFivePin(rules Rules, text string) bool {
-	read := func(rules Rules, text string) (Game, bool) {
+	read := func(rules Rules, text string) (complete, ok bool) {
 		r := reader{game: rules.NewGame(), text: text}
-		err := r.read()
-		return r.game, err == nil
+		ok = r.read() == nil
+		return r.game.Complete(), ok
 	}
 	s := scanner{text: text}
 	for t := range s.words {
@@ -156,6 +156,6 @@ func looksLikeFivePin(rules Rules, text string) bool {
 	if len(text) < len("XXXXXXXXXXXX") { // the shortest whole game
 		return false
 	}
-	g, ok := read(FivePin, text)
-	return ok && g.Complete()
+	complete, ok := read(FivePin, text)
+	return ok && complete
 }

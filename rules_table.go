@@ -51,7 +51,7 @@ func newTable(rules *ruleSet) *table {
 		positions: []position{start: rules.opening(), finished: ending, refused: ending},
 		states:    map[position]state{rules.opening(): start, ending: finished},
 	}
-	for at := 0; at < len(t.positions); at++ {
+	for at := 0; at < len(t.positions); at++ { //nolint:intrange // the positions grow as they are found
 		p := t.positions[at]
 		for pins := range t.moves {
 			m := move{next: refused}

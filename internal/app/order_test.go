@@ -70,11 +70,11 @@ func (s *story) league() []func() {
 func (s *story) file() []func() {
 	var imports []int64
 	bring := func(g [3]pinfall.Game) {
-		rows := "Bowler,Date,Game,Marks,Ball\n"
+		rows := []byte("Bowler,Date,Game,Marks,Ball\n")
 		for i := range g {
-			rows += fmt.Sprintf("Ann,%s,%d,%q,Red\nCy,%[1]s,%[2]d,XXXXXXXXXXXX,\n", leagueNight, i+1, g[i].String())
+			rows = fmt.Appendf(rows, "Ann,%s,%d,%q,Red\nCy,%[1]s,%[2]d,XXXXXXXXXXXX,\n", leagueNight, i+1, g[i].String())
 		}
-		imports = append(imports, importText(s.server, "own.csv", rows, "").ID)
+		imports = append(imports, importText(s.server, "own.csv", string(rows), "").ID)
 	}
 	return s.perhaps("file", bring, bring, func() {
 		for _, id := range slices.DeleteFunc(imports, func(id int64) bool { return id == 0 }) {

@@ -3,6 +3,7 @@ package history
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/pinfall/pinfall"
@@ -68,7 +69,7 @@ func Unpack(g record.Game, packed string, now func(record.Bowler) (record.Bowler
 		if s.Total != nil {
 			t.TotalOnly, t.Recorded = true, *s.Total
 		}
-		bowlers := append(s.Credits, s.Bowler)
+		bowlers := append(slices.Clone(s.Credits), s.Bowler)
 		for i := range bowlers {
 			if bowlers[i], err = now(bowlers[i]); err != nil {
 				return Game{}, err

@@ -105,11 +105,11 @@ func TestARollOffMovesNoStandings(t *testing.T) {
 		}
 		tables := func() string {
 			s := l.Season()
-			all := fmt.Sprint(s.Standings(), s.TeamHonours(), l.Payout(), l.Book().Takings)
+			all := fmt.Append(nil, s.Standings(), s.TeamHonours(), l.Payout(), l.Book().Takings)
 			for _, part := range s.Parts() {
-				all += fmt.Sprint(part, s.StandingsIn(part))
+				all = fmt.Append(all, part, s.StandingsIn(part))
 			}
-			return all
+			return string(all)
 		}
 		before, m, random := tables(), league.Match{Lane: 1}, rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "roll-off"), 0))
 		for _, team := range l.Teams[:2] {

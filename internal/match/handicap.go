@@ -90,7 +90,8 @@ func (c *change) setTeamHandicap(pins int) error {
 	for number := 1; number < c.From; number++ {
 		handicaps = append(handicaps, side.HandicapIn(number))
 	}
-	if side.Handicaps = append(handicaps, pins); pins == 0 && slices.Max(side.Handicaps) == 0 {
+	handicaps = append(handicaps, pins)
+	if side.Handicaps = handicaps; pins == 0 && slices.Max(handicaps) == 0 {
 		side.Handicaps = nil
 	}
 	c.deed.Name = side.Team

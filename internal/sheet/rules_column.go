@@ -117,10 +117,8 @@ func (c columnCase) marksAbsences() bool {
 
 // holdsMembers needs numbers too long to be a tick, or a place in a lineup.
 func (c columnCase) holdsMembers() bool {
-	const (
-		associations wordSet = "member membership sanction card licence license usbc btba ctf tba"
-		shortest             = 3
-	)
+	const associations wordSet = "member membership sanction card licence license usbc btba ctf tba"
+	const shortest = 3
 	words := wordsOf(c.text)
 	return associations.hasAny(words) && (associations + " id no nr num number #").hasAll(words) &&
 		c.cells.most(func(cell string) bool { return hasDigit(cell) && len(cell) >= shortest }) &&

@@ -207,7 +207,7 @@ func (o Office) Delete(ctx context.Context, ref string, keepGames bool) error {
 				if m.Live == "" {
 					continue
 				}
-				if _, err := releaseMatch(t, m.Live, keepGames); err != nil {
+				if err := releaseMatch(t, m.Live, keepGames); err != nil {
 					return fmt.Errorf("week %d: %w", w.Number, err)
 				}
 			}

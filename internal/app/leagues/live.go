@@ -98,7 +98,7 @@ func (o Office) StopScoringLive(ctx context.Context, ref string, week, lane int)
 		if err := t.Keep(idsOf(finished)...); err != nil {
 			return err
 		}
-		if _, err := releaseMatch(t, m.ID, false); err != nil {
+		if err := releaseMatch(t, m.ID, false); err != nil {
 			return err
 		}
 		w.Matches[i].Unlink()
@@ -107,16 +107,16 @@ func (o Office) StopScoringLive(ctx context.Context, ref string, week, lane int)
 }
 
 // releaseMatch takes a live match out of its league, and perhaps deletes it.
-func releaseMatch(t *app.Tx, id string, keep bool) (*match.Match, error) {
+func releaseMatch(t *app.Tx, id string, keep bool) error {
 	m, err := t.Match(id)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	m.League = ""
 	if err := t.RewriteMatch(m); err != nil || keep {
-		return m, err
+		return err
 	}
-	return m, t.DropMatch(id)
+	return t.DropMatch(id)
 }
 
 // followLiveMatch gives a pair of lanes the lineups and scores of its live match.

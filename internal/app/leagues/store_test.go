@@ -97,7 +97,7 @@ func TestSavingWritesOnlyWhatChanged(t *testing.T) {
 	db := must(sql.Open("sqlite", s.path))
 	defer func() { check(t, db.Close()) }()
 	must(db.Exec(`CREATE TABLE written (name TEXT)`))
-	for _, table := range strings.Fields("teams rosters spells weeks pairs sides lineups scores") {
+	for table := range strings.FieldsSeq("teams rosters spells weeks pairs sides lineups scores") {
 		for _, verb := range []string{"INSERT", "UPDATE", "DELETE"} {
 			must(db.Exec(fmt.Sprintf(`CREATE TRIGGER %[1]s_%[2]s AFTER %[2]s ON league_%[1]s BEGIN INSERT INTO written VALUES ('%[1]s'); END`, table, verb)))
 		}

@@ -49,7 +49,8 @@ func (p phone) exports(path string) {
 // Each folder has the rows that a release left in IndexedDB, its export, and its
 // export once every match had been undone and the import taken back. Never edit one.
 func TestEveryStoredFormatOpensWhole(t *testing.T) {
-	for format := 1; format < memory.Format; format++ {
+	unsent := map[int]int{1: 9, 2: 4}
+	for format := 1; format <= memory.Format; format++ {
 		p, folder := phone{t, rows{}}, fmt.Sprint("testdata/format-", format)
 		var stored []struct{ Table, Shelf, Key, Text string } // format 1's file calls a table a shelf
 		p.readJSON(filepath.Join(folder, "rows.json"), &stored)
@@ -58,7 +59,7 @@ func TestEveryStoredFormatOpensWhole(t *testing.T) {
 		}
 
 		p.exports(filepath.Join(folder, "export.json"))
-		if page := p.ask("GET", "/phone", "").Body.String(); !strings.Contains(page, "9 games not sent") || !strings.Contains(page, "last backup was made") {
+		if page := p.ask("GET", "/phone", "").Body.String(); !strings.Contains(page, fmt.Sprint(unsent[format], " games not sent")) || !strings.Contains(page, "last backup was made") {
 			t.Errorf("%s has forgotten what is unsent, or its backup: %s", folder, page)
 		}
 		p.takeAllBack()

@@ -62,9 +62,9 @@ func readNumberFormat(code string) numberFormat {
 		switch s := &f.sections[len(f.sections)-1]; {
 		case piece == ";":
 			f.sections, numbered = append(f.sections, section{}), false
-		case strings.Contains("dmyDMY", piece):
+		case len(piece) == 1 && strings.ContainsAny(piece, "dmyDMY"):
 			f.dated = true
-		case strings.Contains("0#?", piece) || strings.EqualFold(piece, "general"):
+		case len(piece) == 1 && strings.ContainsAny(piece, "0#?") || strings.EqualFold(piece, "general"):
 			s.digits, numbered = s.digits+strings.Count(piece, "0"), true
 		case strings.ContainsAny(piece[:1], "[_*"):
 		case numbered:

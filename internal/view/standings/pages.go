@@ -145,11 +145,12 @@ func (l Layout) MatchPage(result *league.Result) Page {
 		if result.Counts {
 			p.Facts = append(p.Facts, Fact{card.Team, card.Won})
 		}
-		if len(card.Lines) > 0 {
+		switch {
+		case len(card.Lines) > 0:
 			p.Tables = append(p.Tables, l.card(result, card))
-		} else if result.Settled() {
+		case result.Settled():
 			p.Workings = append(p.Workings, joined(card.Team+" have no scores, and the points were set by hand", card.Note)+".")
-		} else {
+		default:
 			p.Workings = append(p.Workings, card.Team+" have no scores yet.")
 		}
 	}

@@ -96,7 +96,10 @@ func (r *Request) offers() (offers view.Offers, err error) {
 func startMatch(r *Request) (string, error) {
 	rules, err := route.ParseRules(r.PostFormValue("rules"))
 	setup := match.Setup{Rules: rules, Baker: r.PostForm.Has("baker")}
-	if err := cmp.Or(err, r.ReadDetails(&setup.Details)); err != nil {
+	if err != nil {
+		return "", err
+	}
+	if err := r.ReadDetails(&setup.Details); err != nil {
 		return "", err
 	}
 	suffixes := []string{""}
