@@ -152,6 +152,16 @@ func TestKillsWhileGamesAreJoinedAndWithdrawn(t *testing.T) {
 	killDuring(t, rng, db, cupState(t), "import", "--undo", "1")
 }
 
+func TestKillsDuringAPayment(t *testing.T) {
+	db := filepath.Join(t.TempDir(), "a.db")
+	const name = "Tuesday Mixed, spring"
+	output(t, "league", "import", "--db", db, "../../docs/tuesday-mixed-spring.json")
+	state := func(db string) string {
+		return output(t, "league", "export", "--db", db, name) + inDatabase(t, db, "SELECT count(*) FROM league_log")
+	}
+	killDuring(t, bowltest.Seeded(6), db, state, "league", "pay", name, "Nora Quill", "18.50", "--week", "5", "--id", "a1")
+}
+
 func TestKillsDuringTheUpgrade(t *testing.T) {
 	for _, was := range []string{"1", "2"} {
 		t.Run("from format "+was, func(t *testing.T) { killDuringUpgrade(t, was) })
