@@ -137,25 +137,16 @@ func (e *Error) pointingToFivePin(rules Rules, text string) *Error {
 }
 
 func looksLikeFivePin(rules Rules, text string) bool {
-	read := func(rules Rules, text string) (complete, ok bool) {
-		r := reader{game: rules.NewGame(), text: text}
-		ok = r.read() == nil
-		return r.game.Complete(), ok
-	}
+	reads := func(rules Rules, text string) bool { return (&reader{game: rules.NewGame(), text: text}).read() == nil }
 	s := scanner{text: text}
 	for t := range s.words {
-		if !strings.ContainsAny(t.text, "HSCALRhscalr") {
-			continue
-		}
-		if _, ok := read(FivePin, t.text); ok {
-			if _, ok := read(rules, t.text); !ok {
-				return true
-			}
+		if strings.ContainsAny(t.text, "HSCALRhscalr") && reads(FivePin, t.text) && !reads(rules, t.text) {
+			return true
 		}
 	}
 	if len(text) < len("XXXXXXXXXXXX") { // the shortest whole game
 		return false
 	}
-	complete, ok := read(FivePin, text)
-	return ok && complete
+	r := reader{game: FivePin.NewGame(), text: text}
+	return r.read() == nil && r.game.Complete()
 }

@@ -47,7 +47,7 @@ func TestFormatThreeKeepsEachSourceOfAGame(t *testing.T) {
 	s.says(s.ask("POST", "/pocket/games", overtaken), `"revision":1`, 1)
 	game := s.ask("GET", "/games/gameofthepocket1", "")
 	s.says(game, `"notes":"corrected here"`, 1)
-	s.says(game, `"total":167`, 1)
+	s.says(game, `"max":167`, 1)
 	s.says(s.ask("GET", "/doubts?bowler=Gus", ""), `"doubts":[]`, 1)
 }
 
@@ -61,7 +61,7 @@ func TestFormatThreeKeepsWhatWasDeleted(t *testing.T) {
 }
 
 func (s server) page(path, cookie string) *httptest.ResponseRecorder {
-	r, w := httptest.NewRequest("GET", "http://localhost"+path, nil), httptest.NewRecorder()
+	r, w := httptest.NewRequest(http.MethodGet, "http://localhost"+path, nil), httptest.NewRecorder()
 	r.Header.Set("Cookie", cookie)
 	s.handler.ServeHTTP(w, r)
 	return w
