@@ -18,6 +18,7 @@ type phoneView struct {
 	Server    string // the root of the server's own site
 	Trouble   string
 	SignedOut bool
+	NotOwner  bool
 	Waiting   []outbox.WaitingGame
 	More      int // waiting games that are not listed
 }
@@ -31,7 +32,7 @@ func (p *pocket) showPhone(r *pages.Request) error {
 	}
 	return r.Render(view.Page{Title: "On this device"}, phoneView{
 		Status: status, SendsHome: p.store.SendsHome, Server: strings.TrimSuffix(r.Pages.Site.Root, "/pocket"),
-		Trouble: string(p.trouble), SignedOut: p.trouble == signedOut,
+		Trouble: string(p.trouble), SignedOut: p.trouble == signedOut, NotOwner: p.trouble == notOwner,
 		Waiting: waiting, More: status.Unsent + status.Differing - len(waiting),
 	})
 }
@@ -47,6 +48,8 @@ func (p *pocket) showNote(r *pages.Request) error {
 
 func (p *pocket) note(s outbox.Status) string {
 	switch {
+	case !p.store.SendsHome || p.trouble == notOwner:
+		return backupNote(s)
 	case s.Unsent > 0 && p.trouble == signedOut:
 		return view.Count(s.Unsent, "game") + " not sent: sign in"
 	case s.Unsent > 0:
@@ -55,8 +58,12 @@ func (p *pocket) note(s outbox.Status) string {
 		return view.Count(s.UnsentNames, "new name") + " not sent yet"
 	case s.Differing > 0:
 		return "The server differs on " + view.Count(s.Differing, "game")
-	case p.store.SendsHome:
-		return "No game waits to be sent"
+	}
+	return "No game waits to be sent"
+}
+
+func backupNote(s outbox.Status) string {
+	switch {
 	case !s.BackedUp.IsZero():
 		return "Last backup: " + view.Day(s.BackedUp.Local().Format(time.DateOnly)) + view.Either(s.NeedsBackup, ", now out of date", "")
 	case s.NeedsBackup:

@@ -130,3 +130,14 @@ func TestOnlyTheServersAnswerCountsAsSent(t *testing.T) {
 		t.Errorf("a page that asks for a message gets %d", w.Code)
 	}
 }
+
+func TestACaptainsOwnGamesAreNotSaidToBeWaiting(t *testing.T) {
+	p := phone{t, rows{}}
+	p.bowl()
+	handler := newHandler(settings{Root: root, SendsHome: true}, p.disk)
+	ask(handler, "POST", "http://worker/answer?status=403", `{"error":{"message":"your key is not for this"}}`)
+	page, note := ask(handler, "GET", "http://pocket/phone", "").Body.String(), ask(handler, "GET", "http://pocket/phone/note", "").Body.String()
+	if !strings.Contains(page, "yours stay on this device") || strings.Contains(page, "not sent") || note != "No backup yet" {
+		t.Errorf("the note is %q, and the page is %s", note, page)
+	}
+}

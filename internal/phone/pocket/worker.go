@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/app/outbox"
 	"github.com/pinfall/pinfall/internal/web/route"
 )
@@ -37,6 +38,7 @@ type trouble string
 const (
 	noSignal  trouble = "the server cannot be reached"
 	signedOut trouble = "the server needs you to sign in"
+	notOwner  trouble = "this server takes only its owner’s games, so yours stay on this device"
 )
 
 // takeAnswer takes whatever the worker was answered, with its status in the query.
@@ -54,6 +56,8 @@ func (p *pocket) takeAnswer(w http.ResponseWriter, r *http.Request) error {
 		return p.store.Acknowledge(r.Context(), answer.Answer)
 	case status == http.StatusUnauthorized:
 		p.trouble = signedOut
+	case answer.Error.Message == app.ErrForbidden.Error(): // to a captain's key, or a secretary's
+		p.trouble = notOwner
 	case answer.Error.Message != "":
 		p.trouble = trouble("the server said: " + answer.Error.Message)
 	default:

@@ -111,7 +111,11 @@ func scoreLive(r *pages.Request) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return "/matches/" + m.ID, nil
+	l, role, err := leagues.Of(r.App).View(r.Context(), m.League)
+	if err == nil && len(m.Sides) == 2 && slices.Contains(role.TeamsIn(l.League), m.Sides[1].Team) { // a captain starts on their own team
+		return "/matches/" + m.ID + "?side=1", nil
+	}
+	return "/matches/" + m.ID, err
 }
 
 func stopScoringLive(r *pages.Request) (string, error) {
