@@ -91,6 +91,17 @@ func TestASecretaryRespellsOnlyABowlerWhoHasNoOtherGames(t *testing.T) {
 	}
 }
 
+func TestASecretaryRunsTheNextSeasonAndFindsTheWayBack(t *testing.T) {
+	c := newCentre(t)
+	c.expect(201, "", "POST /api/v1/leagues/Monday/next", `{"name":"Monday again","start":"2027-09-06"}`, bearer(c.secretary)...)
+	c.expect(200, `href="/leagues/`+c.own.ID+`"`, "GET /leagues/Monday%20again", "", bearer(c.secretary)...)
+	c.expect(403, "", "GET /leagues/Monday%20again/weeks/1", "", bearer(c.captain)...)
+	successor := must(c.office.Key(t.Context(), "Monday again", "", false)).Text
+	if page := c.expect(200, "", "GET /leagues/Monday%20again", "", bearer(successor)...).body; strings.Contains(page, c.own.ID) {
+		t.Error("the new season's secretary is led to the old one")
+	}
+}
+
 // BenchmarkTapWithAKey taps and undoes in one league match, by turns with no key needed and with each kind.
 func BenchmarkTapWithAKey(b *testing.B) {
 	c := newCentre(b)

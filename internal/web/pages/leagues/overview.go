@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"github.com/pinfall/pinfall/internal/app/leagues"
 	"github.com/pinfall/pinfall/internal/view/secretary"
 	"github.com/pinfall/pinfall/internal/view/standings"
 	"github.com/pinfall/pinfall/internal/web/pages"
@@ -24,6 +25,9 @@ func (d *desk) showOverview() error {
 		Desk: d.Desk, Due: season.DueWeek(), Latest: season.Night().Number, Week: layout.WeekOfSeason(), Standings: layout.StandingsTables(),
 		Link: d.Pages.Address + d.Desk.Sheet, LocalOnly: d.Pages.LocalOnly, Reviews: secretary.Reviews(d.Season()),
 	}
+	if v.Before, err = d.seasonBefore(); err != nil {
+		return err
+	}
 	if v.Due != nil {
 		for _, m := range season.Fixtures(v.Due) {
 			v.Fixtures = append(v.Fixtures, secretary.NewFixture(m))
@@ -41,4 +45,19 @@ func (d *desk) showOverview() error {
 		return err
 	}
 	return d.show("This week", ending.Form(), v)
+}
+
+// seasonBefore is a secretary's way back to prizes that are still to pay, since they have no list of leagues.
+func (d *desk) seasonBefore() (before []secretary.Entry, _ error) {
+	if d.Follows == "" {
+		return nil, nil
+	}
+	office := leagues.Of(d.App)
+	seasons, _, err := office.Seasons(d.Context(), d.Secret)
+	for _, l := range seasons {
+		if role, _ := office.Role(d.Context(), l.ID); role.Secretary { // or else it is not theirs to see
+			before = append(before, secretary.Entry{Name: l.Name, Path: "/leagues/" + l.ID})
+		}
+	}
+	return before, err
 }
