@@ -129,11 +129,11 @@ func cup(t *testing.T, rng *rand.Rand) (db, file string) {
 	return db, writeTemporary(t, "a.csv", scores)
 }
 
-// cupState reads the league, the history, and how many games have several sources.
+// cupState reads the league, the history, and how many sources its games have.
 func cupState(t *testing.T) func(string) string {
 	return func(db string) string {
 		return output(t, "league", "export", "--db", db, "Cup") + output(t, "stats", "--db", db, "--format", "csv") +
-			inDatabase(t, db, "SELECT count(sources) FROM games")
+			inDatabase(t, db, `SELECT total(json_array_length(sources, '$.tellings')) FROM games`)
 	}
 }
 

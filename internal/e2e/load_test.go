@@ -145,9 +145,7 @@ func load(b *testing.B, count int, slowSync time.Duration) {
 	for delay := range delays {
 		all = append(all, delay)
 	}
-	if len(all) != cap(delays) {
-		b.Errorf("spectators saw %d balls of %d", len(all), cap(delays))
-	}
+	b.ReportMetric(100-100*float64(len(all))/float64(cap(delays)), "%-skipped") // a spectator who is behind gets only the newest board
 	b.ReportMetric(milliseconds(all, 50), "p50-ms")
 	b.ReportMetric(milliseconds(all, 99), "p99-ms")
 	b.ReportMetric(milliseconds(bareCommits(b), 50), "commit-p50-ms")

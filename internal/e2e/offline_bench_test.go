@@ -10,10 +10,10 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// timeKey presses a key, or else starts the next game, and waits for the board that follows.
+// timeKey presses a key, or else starts the next game, and waits until the board that follows is laid out.
 const timeKey = `new Promise(resolve => {
 	const before = board.dataset.version, start = performance.now();
-	const watch = new MutationObserver(() => board.dataset.version !== before && (watch.disconnect(), resolve(String(performance.now() - start))));
+	const watch = new MutationObserver(() => board.dataset.version !== before && (watch.disconnect(), board.offsetHeight, resolve(String(performance.now() - start))));
 	watch.observe(document.body, {childList: true, subtree: true});
 	(document.querySelector("[value=next-game]") ?? document.querySelector("[data-key='%s']")).click();
 })`

@@ -82,10 +82,10 @@ func (p page) slowDown(times int) (stop func()) {
 	return func() { cancel(); brake.Wait() }
 }
 
-// timeTap presses a key, and waits for the board to show it.
+// timeTap presses a key, and waits until the board that shows it is laid out.
 const timeTap = `new Promise(resolve => {
 	const marks = () => [...document.querySelectorAll(".boxes")].map(box => box.textContent).join(), before = marks(), start = performance.now();
-	const watch = new MutationObserver(() => marks() !== before && (watch.disconnect(), resolve(performance.now() - start)));
+	const watch = new MutationObserver(() => marks() !== before && (watch.disconnect(), board.offsetHeight, resolve(performance.now() - start)));
 	watch.observe(document.body, {childList: true, subtree: true});
 	document.querySelector("[data-key='%s']").click();
 })`
@@ -117,7 +117,7 @@ func BenchmarkPocket(b *testing.B) {
 					p.stopWorkers()
 					took.add("cold-tap", i, p.number(fmt.Sprintf(timeTap, "7")))
 					for _, key := range []string{"2", "X", "undo", "undo", "undo"} {
-						time.Sleep(time.Duration(slowed) * 300 * time.Millisecond)
+						time.Sleep(time.Duration(slowed) * bounce)
 						took.add("tap", i, p.number(fmt.Sprintf(timeTap, key)))
 					}
 				}

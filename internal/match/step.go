@@ -96,7 +96,12 @@ func (c *change) finish(before *Match) *Step {
 }
 
 // Equal reports whether two games agree in everything.
-func (g *Game) Equal(other *Game) bool { return g.Balls == other.Balls && reflect.DeepEqual(g, other) }
+func (g *Game) Equal(o *Game) bool {
+	same := func(a, b *int) bool { return a == b || a != nil && b != nil && *a == *b }
+	return g.Balls == o.Balls && g.ID == o.ID && g.Number == o.Number && g.Side == o.Side && g.Seat == o.Seat && g.Baker == o.Baker &&
+		slices.Equal(g.Order, o.Order) && slices.Equal(g.Credits, o.Credits) && same(g.Absent, o.Absent) && same(g.Recorded, o.Recorded) &&
+		g.Handicap == o.Handicap && g.Passed == o.Passed && g.Left == o.Left && g.Stopped == o.Stopped && g.Target == o.Target && g.Details == o.Details
+}
 
 func (c *change) undo() error { return c.reverse(func(s Side) Ref { return s.Last }) }
 func (c *change) redo() error { return c.reverse(func(s Side) Ref { return s.Undone }) }

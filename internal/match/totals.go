@@ -1,5 +1,7 @@
 package match
 
+import "slices"
+
 // A Score is where a bowler or a team stands in one game.
 type Score struct {
 	Name     string
@@ -58,6 +60,7 @@ func (m *Match) Race(number int) (race []Score) {
 			race = append(race, m.TeamScore(side, number))
 			continue
 		}
+		race = slices.Grow(race, len(lineup))
 		for _, g := range lineup {
 			if g.Finished() || g.Bowling() && (number == m.Current(side) || g.ID == m.Sides[side].Chosen) {
 				race = append(race, Score{

@@ -47,8 +47,9 @@ app/inbox              history record app app/outbox
 leaguebook             league sheet view/standings github.com/xuri/excelize/v2
 sheet/formats          sheet sheet/jsonfile sheet/pinpal sheet/text sheet/xlsx
 phone/site             view
-store/memory           history record match app
-store/sqlite           . history record match league app app/leagues modernc.org/sqlite
+store/decoded          match
+store/memory           history record match app store/decoded
+store/sqlite           . history record match league app app/leagues store/decoded modernc.org/sqlite
 store/storetest        . history record match app
 view/secretary         record league view/standings view github.com/a-h/templ github.com/piglig/go-qr
 web/route              . record match stats app

@@ -10,7 +10,10 @@
 package queue
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
+	"fmt"
 	"slices"
 
 	"github.com/pinfall/pinfall/internal/match"
@@ -67,6 +70,19 @@ func (c Card) in(m *match.Match) *match.Game {
 		}
 	}
 	return nil
+}
+
+// JSON is what [json.Marshal] gives, but encodes each tap once, or every tap would cost more than the last.
+func (q *Queue) JSON() ([]byte, error) {
+	r := q.Replay()
+	for _, tap := range q.Waiting[len(r.encoded):] {
+		text, err := json.Marshal(tap)
+		if err != nil {
+			return nil, err
+		}
+		r.encoded = append(r.encoded, text)
+	}
+	return fmt.Appendf(nil, `{"version":%d,"waiting":[%s]}`, q.Version, bytes.Join(r.encoded, []byte(","))), nil
 }
 
 // ErrUndecided refuses a tap while the board lacks some earlier ones.

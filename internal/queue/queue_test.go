@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -69,9 +70,14 @@ func (p *phone) sync() {
 }
 
 func (p *phone) reload() {
-	confirmed := copied(p, p.Confirmed)
-	p.Queue = copied(p, p.Queue)
-	p.Confirmed = confirmed
+	stored, err := p.JSON()
+	check(p, err)
+	was := copied(p, p.Queue)
+	p.Queue = queue.Queue{Confirmed: copied(p, p.Confirmed)}
+	check(p, json.Unmarshal(stored, &p.Queue))
+	if p.Version != was.Version || len(p.Waiting)+len(was.Waiting) > 0 && !reflect.DeepEqual(p.Waiting, was.Waiting) {
+		p.Fatalf("%+v was stored as %s", was, stored)
+	}
 }
 
 // command reads a mark, a key, or one of "target", "join=Cy", "event=Cup", "place=Bowl" and "1=72", which corrects a frame of the first game.
@@ -113,6 +119,8 @@ func (p *phone) tap(words string) {
 	p.Helper()
 	for word := range strings.FieldsSeq(words) {
 		check(p, p.Add(p.command(word, 0)))
+		_, err := p.JSON() // as a phone does, so that a reload meets what that leaves behind
+		check(p, err)
 	}
 }
 

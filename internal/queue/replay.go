@@ -16,6 +16,7 @@ type Replay struct {
 
 	commands []match.Command // that lead here from the confirmed match
 	moot     []string        // ids of the taps that another phone has made needless
+	encoded  [][]byte        // the JSON of the waiting taps, which only grow while a replay lasts
 }
 
 var (

@@ -28,9 +28,10 @@ type siteKey struct{}
 
 // Render draws a page, or a part of one.
 func (s Site) Render(c templ.Component) ([]byte, error) {
-	html := bytes.NewBuffer(make([]byte, 0, 16<<10))
+	html := templ.GetBuffer()
+	defer templ.ReleaseBuffer(html)
 	err := c.Render(context.WithValue(context.Background(), siteKey{}, s), html)
-	return html.Bytes(), err
+	return bytes.Clone(html.Bytes()), err
 }
 
 func siteOf(ctx context.Context) Site {

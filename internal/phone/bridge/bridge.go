@@ -27,10 +27,9 @@ type message struct {
 	// Either.
 	Headers [][2]string `json:"headers,omitzero"`
 
-	// A call, and how it failed.
-	Call     string `json:"call,omitzero"`
-	Argument any    `json:"argument,omitzero"`
-	Error    *Error `json:"error,omitzero"`
+	// A call, whose body is its argument, and how it failed.
+	Call  string `json:"call,omitzero"`
+	Error *Error `json:"error,omitzero"`
 
 	body []byte
 }
@@ -68,8 +67,14 @@ func (b *Bridge) Exchange(sent []byte) ([]byte, error) {
 
 // Call runs one of the functions that the module was started with, and waits
 // for its result. Only a handler may call it.
-func (b *Bridge) Call(function string, argument any) ([]byte, error) {
-	b.out <- message{Call: function, Argument: argument}
+func (b *Bridge) Call(function string, argument any) (_ []byte, err error) {
+	text, isJSON := argument.(json.RawMessage) // which Marshal would check, a byte at a time
+	if !isJSON {
+		if text, err = json.Marshal(argument); err != nil {
+			return nil, err
+		}
+	}
+	b.out <- message{Call: function, body: text}
 	result := <-b.in
 	if result.Error != nil {
 		return nil, result.Error

@@ -2,6 +2,7 @@ package lane
 
 import (
 	"encoding/json"
+	"fmt"
 
 	"github.com/pinfall/pinfall/internal/phone/bridge"
 )
@@ -28,14 +29,25 @@ func InBrowser(b *bridge.Bridge) Browser { return bridged{b} }
 
 type bridged struct{ *bridge.Bridge }
 
-func (b bridged) Setting() (Setting, error)             { return call[Setting](b, "setting") }
-func (b bridged) Load(id, revision string) (Row, error) { return call[Row](b, "load", id, revision) }
-func (b bridged) Swap(revision string, row Row) (bool, error) {
-	return call[bool](b, "swap", revision, row)
+func (b bridged) Setting() (Setting, error) { return call[Setting](b, "setting", nil) }
+
+func (b bridged) Load(id, revision string) (Row, error) {
+	return call[Row](b, "load", []string{id, revision})
 }
 
-func call[T any](b bridged, function string, arguments ...any) (result T, _ error) {
-	text, err := b.Call(function, arguments)
+// Swap sends the row's long parts beside it, as they are.
+func (b bridged) Swap(revision string, row Row) (bool, error) {
+	queue, confirmed := row.Queue, row.Confirmed
+	row.Queue, row.Confirmed = nil, nil
+	short, err := json.Marshal([]any{revision, row})
+	if err != nil {
+		return false, err
+	}
+	return call[bool](b, "swap", json.RawMessage(fmt.Appendf(nil, "[%s,%s,%s]", short, queue, confirmed)))
+}
+
+func call[T any](b bridged, function string, argument any) (result T, _ error) {
+	text, err := b.Call(function, argument)
 	if err != nil {
 		return result, err
 	}

@@ -56,7 +56,7 @@ func read(row Row) (*kept, error) {
 func (k *kept) nextRow() (row Row, err error) {
 	m := k.Replay().Match
 	row = Row{ID: m.ID, Format: Format, Revision: record.NewID(), Title: view.Caption(m), Waiting: len(k.Waiting), Confirmed: k.row.Confirmed}
-	if row.Queue, err = json.Marshal(k.Queue); err == nil && k.Confirmed != k.written {
+	if row.Queue, err = k.JSON(); err == nil && k.Confirmed != k.written {
 		row.Confirmed, err = json.Marshal(k.Confirmed)
 	}
 	return row, err

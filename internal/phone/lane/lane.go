@@ -74,11 +74,10 @@ func (r *request) pages() *pages.Pages {
 }
 
 func (r *request) writeJSON(value any) error {
-	text, err := json.Marshal(value)
-	if err != nil {
-		return err
-	}
-	return route.Write(r.w, http.StatusOK, "application/json", text)
+	r.w.Header().Set("Content-Type", "application/json")
+	encoder := json.NewEncoder(r.w)
+	encoder.SetEscapeHTML(false) // which would double a board's length
+	return encoder.Encode(value)
 }
 
 var errNotKept = route.Refuse(http.StatusNotFound, "not_found", "this phone does not hold that match, so it needs a signal")

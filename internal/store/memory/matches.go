@@ -58,6 +58,9 @@ func (t *tx) Match(id string) (*match.Match, error) {
 	if err != nil {
 		return nil, err
 	}
+	if m := t.store.decoded.Get(id, string(stored.Match)); m != nil {
+		return m, nil
+	}
 	m := new(match.Match)
 	return m, json.Unmarshal(stored.Match, m)
 }
@@ -125,6 +128,7 @@ func (t *tx) PutMatch(m *match.Match) error {
 	if err != nil {
 		return err
 	}
+	t.store.decoded.Put(string(text), m)
 	old, replaces, err := bodyOf(m.ID).get(t, m.ID)
 	l := listing{m.ID, old.Listing.Position, m.Date, m.Watch, strings.Join(app.Mentions(m), "\n")}
 	if !replaces && err == nil {

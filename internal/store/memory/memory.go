@@ -16,6 +16,7 @@ import (
 
 	"github.com/pinfall/pinfall/internal/app"
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/store/decoded"
 )
 
 // Format is the version of what is put on a disk. Every earlier one must still open.
@@ -43,6 +44,7 @@ type Row struct {
 type Store struct {
 	disk    Disk
 	writing sync.Mutex
+	decoded decoded.Matches
 
 	mu      sync.Mutex
 	loaded  map[string]any // tables as they were on the disk, before any change to them

@@ -33,7 +33,7 @@ func (t *tx) WatchedMatch(watch string) (*match.Match, error) {
 func (t *tx) match(query, key string) (*match.Match, error) {
 	var id, body string
 	err := t.row("match", query, []any{key}, &id, &body)
-	if m := t.decoded.get(id, body); m != nil {
+	if m := t.decoded.Get(id, body); m != nil {
 		return m, err
 	}
 	return decode[match.Match]("match", []byte(body), err)
@@ -64,7 +64,7 @@ func (t *tx) PutMatch(m *match.Match) error {
 		return err
 	}
 	body := string(data)
-	t.decoded.put(body, m)
+	t.decoded.Put(body, m)
 	// As with a game, a tap leaves the indexes alone.
 	mentions := app.Mentions(m)
 	updated, err := t.changes(`UPDATE matches SET body = ?5 WHERE (id, watch, date, mentions) = (?1, ?2, ?3, ?4)`,

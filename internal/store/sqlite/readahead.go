@@ -10,7 +10,7 @@ func readAhead[T any](values iter.Seq[T]) iter.Seq[*T] {
 	return func(yield func(*T) bool) {
 		full, spent, stop := make(chan []T, 1), make(chan []T, 3), make(chan struct{})
 		for range cap(spent) {
-			spent <- make([]T, 0, batchSize)
+			spent <- nil // to grow as needed, since most sequences are short
 		}
 		go func() {
 			defer close(full)

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/pinfall/pinfall/internal/app"
+	"github.com/pinfall/pinfall/internal/store/decoded"
 )
 
 // A Store is an open database. It is an [app.Store].
@@ -22,7 +23,7 @@ type Store struct {
 	pools     []*sql.DB
 	readers   chan *conn // nil stands for one that is not open yet
 	writer    *writer    // nil if the store only reads
-	decoded   decoded
+	decoded   decoded.Matches
 	temporary string // a folder to delete on closing
 }
 

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pinfall/pinfall/internal/record"
+	"github.com/pinfall/pinfall/internal/store/decoded"
 )
 
 // A tx is a transaction on a connection. It is an [app.Writer].
@@ -16,7 +17,7 @@ import (
 type tx struct {
 	conn    *conn
 	ctx     context.Context
-	decoded *decoded
+	decoded *decoded.Matches
 	people  map[int64]record.Bowler // cheaper than a join
 	failure *atomic.Pointer[error]  // the first
 }

@@ -1,5 +1,5 @@
 // Keeps the board as it was last drawn.
-import { element, patch } from "./dom.js";
+import { element, parse, patch } from "./dom.js";
 
 /** @returns {HTMLElement} */
 export function board() {
@@ -18,14 +18,13 @@ export function draw(html) {
   if (html === drawn) return;
   drawn = html;
   const focused = board().querySelector(":focus");
-  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
-  patch(board(), content.children[0]);
+  patch(board(), parse(html).children[0]);
   // Someone on a keyboard keeps their place: the button if they were on it, or else the cards.
   const successor = focused && board().querySelector(focused.matches("button") ? "button" : ".cards");
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
   element("spoken", HTMLElement).textContent =
     `${document.getElementById("undid")?.textContent ?? ""} ${element("standing", HTMLElement).textContent}`;
-  showWhoIsUp();
+  requestAnimationFrame(showWhoIsUp); // now, it would lay the page out before the keypad has changed too
 }
 
 export function showWhoIsUp() {

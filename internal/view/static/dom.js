@@ -12,6 +12,14 @@ export function element(id, type) {
 }
 
 /**
+ * @param {string} html
+ * @returns {DocumentFragment} which is quicker to make than a document
+ */
+export function parse(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
+/**
  * Makes a node like another, which it uses up. What is the same already is left alone, and so is not laid out again.
  * @param {ChildNode} node
  * @param {ChildNode} model

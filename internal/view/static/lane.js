@@ -29,7 +29,8 @@ const browser = {
     const row = await load(id);
     return JSON.stringify(row?.revision === revision ? { revision } : (row ?? {}));
   },
-  swap: async ([revision, row]) => JSON.stringify(await swap(revision, row)),
+  swap: async ([[revision, row], queue, confirmed]) =>
+    JSON.stringify(await swap(revision, { ...row, queue, confirmed })),
 };
 
 export class Lane {

@@ -43,6 +43,7 @@ let correction;
 let side = keypad.aim(new URLSearchParams()).get("side") ?? "0";
 let aside = "";
 let loaded = false;
+let height = board().clientHeight;
 /** The pocket's worker may have given the board as it last saw it, without asking the module. */
 let remembered = !events;
 /** When the server last had every tap. */
@@ -69,7 +70,7 @@ function show() {
 function display(next) {
   screen = next ?? screen;
   if (correction) return;
-  const [rack, height] = [String(keypad.aim(new URLSearchParams())), board().clientHeight];
+  const rack = String(keypad.aim(new URLSearchParams()));
   if (next?.board) {
     remembered = false;
     draw(next.board);
@@ -79,7 +80,10 @@ function display(next) {
   // Pins that were picked before another phone's ball were meant for another rack.
   if (keys.length === 0 && rack !== String(keypad.aim(new URLSearchParams()))) keypad.clear();
   show();
-  if (board().clientHeight < height) showWhoIsUp();
+  requestAnimationFrame(() => {
+    if (board().clientHeight < height) showWhoIsUp(); // a notice has taken some of its room
+    height = board().clientHeight;
+  });
 }
 
 /** @param {Key} key */

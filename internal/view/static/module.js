@@ -113,7 +113,7 @@ export class Module {
       content instanceof Uint8Array ? content : encoder.encode(`${content}`),
     );
     while (head.call) {
-      const { result, error } = await this.#call(head.call, head.argument);
+      const { result, error } = await this.#call(head.call, JSON.parse(decoder.decode(body)));
       ({ head, body } = this.#exchange({ error }, encoder.encode(result ?? "")));
     }
     return { status: head.status, headers: head.headers ?? [], body };

@@ -1,4 +1,5 @@
 // Whoever takes the scorer's keys: the server at first, and this phone's module once that holds the match.
+import { parse } from "./dom.js";
 import { Lane, MODULE, RELEASE } from "./lane.js";
 import { download } from "./module.js";
 import { load, root } from "./rows.js";
@@ -87,7 +88,7 @@ export class Scorer {
     const answer = await ask(`${root}/matches/${this.#id}?side=${side}`, form, patience);
     this.signal = signalOf(answer);
     if (!answer || this.signal.state !== "live") return undefined;
-    const page = new DOMParser().parseFromString(answer.text, "text/html");
+    const page = parse(answer.text);
     return {
       board: page.getElementById("board")?.outerHTML ?? "",
       title: page.getElementById("title")?.textContent ?? "",
