@@ -27,6 +27,7 @@ const layoutFaults = `{
 }`
 
 func TestLongNamesStayWhole(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	const baker = `{"baker":true,"teams":[{"name":"Northwestern Owls","bowlers":["Alexandra Montgomery","Bartholomew Cunningham"]},
 		{"name":"Southampton Sparrowhawks","bowlers":["Christopher Wojciechowski","Jo Li"]}]}`

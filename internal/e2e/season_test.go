@@ -5,6 +5,7 @@ import (
 )
 
 func TestASeasonIsFinishedAndTheNextOnesFeesAreTaken(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	check(t, pinfall(t, "league", "import", "--db", s.db, "../../docs/tuesday-mixed-spring.json").Run())
 	p := newBrowser(t).open(s.url("/leagues"))

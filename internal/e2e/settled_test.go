@@ -42,6 +42,7 @@ func TestADoubleTapOnUndoTakesBackOneBall(t *testing.T) {
 }
 
 func TestAddScoresOutlastsALostSignal(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	l := newLink(t).leadTo(s)
 	p := newBrowser(t).open(l.URL + "/games/new")
@@ -61,6 +62,7 @@ func TestAddScoresOutlastsALostSignal(t *testing.T) {
 }
 
 func TestADeletedMatchIsNotOfferedWithNoSignal(t *testing.T) {
+	t.Parallel()
 	s, b := newServer(t), newBrowser(t)
 	kept, deleted := s.api("", `{"bowlers":["Ann","Bo"]}`), s.api("", `{"bowlers":["Cy"]}`)
 	p := b.openLane(s.url("/matches/" + kept.ID))
@@ -77,6 +79,7 @@ func TestADeletedMatchIsNotOfferedWithNoSignal(t *testing.T) {
 }
 
 func TestADoubtIsSettledFromTheLane(t *testing.T) {
+	t.Parallel()
 	s := newServer(t)
 	_, err := call(s.url("/api/v1/games"), `{"bowler":"Ann","date":"2026-03-14","game":1,"score":290}`)
 	check(t, err)
