@@ -108,12 +108,13 @@ func (p page) see(selector, text string) {
 func (p page) click(selector string) {
 	p.Helper()
 	find := fmt.Sprintf(`[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && !e.disabled)`, selector)
-	p.until(find)
-	var x, y float64
-	_, err := fmt.Sscan(p.eval(`{ const e = `+find+`; e.scrollIntoView({block: "nearest"}); const r = e.getBoundingClientRect();
-		(r.x + r.width / 2) + " " + (r.y + r.height / 2) }`), &x, &y)
-	check(p, err)
-	p.do(chromedp.MouseClickXY(x, y))
+	var middle []float64
+	for len(middle) == 0 { // the page may change between the two looks
+		p.until(find)
+		middle, _ = chromedp.Run(p.ctx, chromedp.Evaluate[[]float64](`{ const e = `+find+`; e.scrollIntoView({block: "nearest"});
+			const r = e.getBoundingClientRect(); [r.x + r.width / 2, r.y + r.height / 2] }`))
+	}
+	p.do(chromedp.MouseClickXY(middle[0], middle[1]))
 }
 
 // follow clicks something that loads a page, and waits for that page.

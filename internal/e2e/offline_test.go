@@ -192,6 +192,7 @@ func TestPlainHTTPUnderAPath(t *testing.T) {
 		t.Errorf("the phone still holds %s", rows)
 	}
 	home.do(chromedp.Navigate(site + "/signin#sesame"))
+	home.see("footer", "Sign out")
 	home.follow(".problem a")
 	home.seeCards("6/|X")
 	home.until(noLinesToRead)
